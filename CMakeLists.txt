@@ -1,0 +1,27 @@
+cmake_minimum_required(VERSION 3.22)
+project(Rowferry VERSION 0.1.0 DESCRIPTION "Import very large data files into SQL databases" LANGUAGES C CXX)
+
+option(BUILD_TESTING "Build the tests and benchmarks" ON)
+option(ROWFERRY_WERROR "Treat compiler warnings as errors" OFF)
+set(ROWFERRY_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
+
+if(NOT CMAKE_BUILD_TYPE AND NOT ROWFERRY_SANITIZERS)
+    set(CMAKE_BUILD_TYPE Release CACHE STRING "" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)
+
+find_package(Qt6 6.4 REQUIRED COMPONENTS Concurrent Core Sql Widgets)
+find_package(PkgConfig REQUIRED)
+include(GNUInstallDirs)
+include(packaging/Compiler.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+if(BUILD_TESTING)
+    enable_testing()
+    add_subdirectory(tests)
+endif()

@@ -1,0 +1,40 @@
+#pragma once
+
+#include "core/model/Plan.h"
+#include "core/source/Source.h"
+
+namespace rowferry {
+
+class Database;
+
+struct PlanningOptions
+{
+    enum class Depth {
+        Sample, // The first records only, for a quick preview: what they leave open is neither asked nor final.
+        Thorough, // Reads ahead as far as the import's rules demand.
+    };
+
+    Depth depth = Depth::Thorough;
+    std::optional<int> workers;
+    std::stop_token stop;
+    std::function<void(double fractionRead)> onProgress;
+};
+
+// The table that a file goes to unless the profile names one: its name without folder or endings.
+QString defaultTableName(const QString& path);
+
+// Works out `profile`, whose table is set, against the source and the database, and writes nothing. A missing table,
+// an unmapped required column or an ambiguous date is a question in the plan, not an exception.
+Plan makePlan(Source& source, const Profile& profile, Database& database, const PlanningOptions& options);
+
+struct Inspection
+{
+    SourceInfo info;
+    qint64 recordCount = 0;
+    QList<ColumnType> types; // Of each column, as a new table would have them.
+};
+
+// Reads the whole source.
+Inspection inspect(Source& source, const PlanningOptions& options);
+
+} // namespace rowferry

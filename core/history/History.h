@@ -1,0 +1,41 @@
+#pragma once
+
+#include "core/history/ImportRecord.h"
+
+namespace rowferry {
+
+// The right to run one import, across processes. A crash gives it up.
+class ImportLock
+{
+public:
+    virtual ~ImportLock() = default;
+};
+
+// The local store of imports, shared by every Rowferry process of this user. Each call stands alone, so any thread may
+// make one, and throws a Failure when the disk is full or the store is from a newer version.
+class History
+{
+public:
+    History(); // In the standard place.
+    explicit History(QString folder);
+
+    // Gives the record its id and a private folder, and locks it before anyone else can see it.
+    std::unique_ptr<ImportLock> add(ImportRecord& record) const;
+    std::unique_ptr<ImportLock> tryLock(const ImportId& id) const; // Null while someone else holds it.
+
+    // Atomic, and on disk when it returns.
+    void save(const ImportRecord& record) const;
+
+    // An import that is stored as queued or running, but that nobody holds, reads as interrupted.
+    std::optional<ImportRecord> find(const ImportId& id) const;
+    QList<ImportRecord> list() const; // Newest first.
+    QList<ImportRecord> listInto(const QString& databaseUrl, const QString& table) const; // Quick in a long history.
+
+    QString folderOf(const ImportId& id) const; // For its rejected rows, undo data and copied input.
+    void remove(const ImportId& id) const; // With that folder.
+
+private:
+    QString m_folder;
+};
+
+} // namespace rowferry

@@ -1,0 +1,1 @@
+rowferry_sources(rowferry_core Profile.cpp RejectedRow.cpp Table.cpp Text.cpp Value.cpp)

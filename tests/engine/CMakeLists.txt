@@ -1,0 +1,2 @@
+rowferry_test(engine
+    ChunkPipelineTest.cpp)

@@ -1,0 +1,10 @@
+add_library(rowferry_test_support STATIC)
+rowferry_sources(rowferry_test_support
+    Scratch.cpp
+    TestMain.cpp)
+target_link_libraries(rowferry_test_support PUBLIC rowferry_core Qt6::Network Qt6::Sql Qt6::Test)
+target_precompile_headers(rowferry_test_support PRIVATE ${ROWFERRY_COMMON_HEADERS}
+    <random> <QProcess> <QTemporaryDir> <QTest>)
+
+# CMake builds an executable with -fPIE unless told, and a header precompiled with -fPIC would then be refused.
+target_compile_options(rowferry_test_support PUBLIC -fPIC)
