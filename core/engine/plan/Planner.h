@@ -27,6 +27,10 @@ QString defaultTableName(const QString& path);
 // an unmapped required column or an ambiguous date is a question in the plan, not an exception.
 Plan makePlan(Source& source, const Profile& profile, Database& database, const PlanningOptions& options);
 
+// What "Save profile" stores of `profile`, which gave `plan`: the file's headers and the source of each filled column,
+// so that a later file or table that lacks one raises a question, but nothing that was only detected.
+Profile profileToSave(const Profile& profile, const Plan& plan);
+
 struct Inspection
 {
     SourceInfo info;
