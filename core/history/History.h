@@ -2,6 +2,8 @@
 
 #include "core/history/ImportRecord.h"
 
+#include <memory>
+
 namespace rowferry {
 
 // The right to run one import, across processes. A crash gives it up.
@@ -9,6 +11,13 @@ class ImportLock
 {
 public:
     virtual ~ImportLock() = default;
+};
+
+// How far a running job has come, saved or not.
+struct LiveCounts
+{
+    Counts counts;
+    std::optional<qint64> total;
 };
 
 // The local store of imports, shared by every Rowferry process of this user. Each call stands alone, so any thread may
@@ -31,6 +40,11 @@ public:
     QList<ImportRecord> list() const; // Newest first.
     QList<ImportRecord> listInto(const QString& databaseUrl, const QString& table) const; // Quick in a long history.
 
+    // For watchers in other processes. Cheap and not durable, and never throws. The next save() outdates it.
+    void publish(const ImportId& id, const LiveCounts& live) const;
+    std::optional<LiveCounts> liveCounts(const ImportId& id) const; // Means something only while the import runs.
+
+    qint64 undoDataBytes(const ImportId& id) const; // The size of the files named undo* in its folder.
     QString folderOf(const ImportId& id) const; // For its rejected rows, undo data and copied input.
     void remove(const ImportId& id) const; // With that folder.
 

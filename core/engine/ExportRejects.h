@@ -1,0 +1,32 @@
+#pragma once
+
+#include "core/history/RejectStore.h"
+
+namespace rowferry {
+
+struct RejectExportOptions
+{
+    QString path; // A workbook if it ends in .xlsx, otherwise CSV.
+    bool withEdits = true;
+    RejectStore::List list = RejectStore::List::Import;
+    std::optional<int> fileIndex; // Only this file of the import.
+    std::stop_token stop;
+};
+
+struct RejectExport
+{
+    QStringList paths;
+    qint64 rowCount = 0;
+};
+
+// Where an import has several files, each one with rejected rows gets an export of its own, named after `path` and
+// itself: rejected-orders.csv. Throws a Failure, and then leaves no part of a file behind.
+RejectExport exportRejects(const History& history, const ImportRecord& record, const RejectExportOptions& options);
+
+// Throws a Failure if no file can be written at `path`, or if it is one of `inputs` by any name or link.
+void checkOutputPath(const QString& path, const QStringList& inputs);
+
+// Such as prices-feb-rejected.xlsx, for the suffix "xlsx".
+QString suggestedExportName(const ImportRecord& record, const QString& suffix);
+
+} // namespace rowferry
