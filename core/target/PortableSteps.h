@@ -1,0 +1,86 @@
+#pragma once
+
+#include "core/target/SqlDatabase.h"
+
+#include <QCache>
+
+#include <functional>
+
+namespace rowferry {
+
+// The steps as multi-row prepared statements through QSqlQuery. A tuned path overrides those that it can do faster.
+//
+// Statements call the table t, and the rows that they are given k, with the columns n (the row's index), c0, c1...
+class PortableSteps : public TableSteps
+{
+public:
+    PortableSteps(SqlDatabase& database, Table table);
+    ~PortableSteps() override;
+
+    StepResult insert(const Fields& fields, Rows rows, std::vector<qint64>* newIds) override;
+    StepResult update(const Fields& key, const Fields& changed, Rows rows, std::span<const Value> handles) override;
+    StepResult remove(const Fields& key, Rows rows, std::span<const Value> handles) override;
+    Matches fetch(const Fields& key, const std::vector<int>& columnIndexes, Rows rows) override;
+    std::vector<size_t> groupKeys(const Fields& key, Rows rows) override;
+    std::vector<Value> normalise(Field field, Rows rows, Arena& arena) override;
+
+protected:
+    // How much one statement takes. It always takes one row.
+    struct Capacity
+    {
+        size_t rows = 1;
+        size_t bytes = 0;
+    };
+
+    // A SELECT over k. Its first column is k.n, and the others hold values like those of `columns`.
+    struct Question
+    {
+        Fields inputs;
+        std::function<QString(const QString& source)> sql;
+        QList<Column> columns;
+    };
+
+    using Answer = std::function<void(size_t rowIndex, const Value* values)>;
+    using Statement = std::function<qint64(Rows part)>; // Returns the rows that it matched.
+
+    // Cuts the rows into statements, each of which is written whole or not at all, and stops at the first refusal.
+    StepResult write(const Fields& fields, Rows rows, Capacity capacity, const Statement& statement);
+    // By default under a savepoint. Throws a DatabaseFailure for a refusal; returns false for a wrong count.
+    virtual bool writeWhole(Rows part, const Statement& statement);
+
+    // Asks about one statement's worth of rows, keeping the text of the values in `arena`.
+    virtual void askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer);
+    virtual Capacity questionCapacity(const Fields& inputs) const { return capacityFor(inputs); }
+    // Asks about all the rows. One whose value the database refuses gets no answer.
+    void ask(const Question& question, Rows rows, Arena& arena, const Answer& answer);
+
+    Capacity capacityFor(const Fields& fields) const;
+    static size_t rowsThatFit(const Fields& fields, Rows rows, Capacity capacity);
+    static Matches noMatches(size_t keyCount, size_t width);
+    static Fields joined(Fields first, const Fields& second);
+
+    const Column& column(Field field) const { return m_table.columns[field.columnIndex]; }
+    QStringList quotedColumns(const Fields& fields) const;
+    QString stored(int columnIndex) const; // t."name"
+    static QString given(size_t fieldIndex); // k.c0
+    bool isIndexed(const Fields& key) const; // By a unique key that it includes.
+    std::optional<int> omittedId(const Fields& fields) const; // The generated id's column, unless it is among them.
+    Dialect::Join joinOn(const Fields& key, const QString& source) const;
+    QList<Dialect::Assignment> assignments(const Fields& key, const Fields& changed) const; // k holds both, in order.
+    QString keyCondition(const Fields& key) const; // "a" = ? AND "b" = ?
+
+    SqlDatabase& m_database;
+    const Dialect& m_dialect;
+    const Table m_table;
+    const QString m_quotedTable;
+
+private:
+    QSqlQuery& run(const QString& sql, const Fields& fields, Rows rows);
+    QString source(const Fields& fields, size_t rowCount) const;
+    void askOrHalve(const Question& question, Rows part, size_t offset, Arena& arena, const Answer& answer);
+    Refusal refusalOf(const DatabaseError& error) const;
+
+    QCache<QString, QSqlQuery> m_prepared;
+};
+
+} // namespace rowferry
