@@ -42,6 +42,7 @@ struct Flaw
     Problem problem;
     std::vector<Cell> cells; // As many as it has, which may not be the table's width.
     std::string_view rawText; // Set where the cells do not tell the whole story: a ragged or broken line.
+    bool ragged = false; // Nothing is wrong but the number of its cells.
 };
 
 // The records of one chunk. A flawed record has its place in `cells` too, but what stands there means nothing.

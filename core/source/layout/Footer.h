@@ -1,0 +1,19 @@
+#pragma once
+
+#include "core/source/Source.h"
+
+namespace rowferry {
+
+// What the first rows say about how a totals or footnote row would differ from the data.
+struct FooterRule
+{
+    bool applies = false;
+    bool firstColumnIsTyped = false; // Numbers or dates, so that words there are a label.
+    bool sentenceIsNote = false; // No row of the data is a sentence alone.
+};
+
+// Makes flaws of the totals and footnotes after the data. It holds back a few chunks to see the end coming, and counts
+// on each to hold a record: `reader` should leave out chunks of blank rows.
+std::unique_ptr<ChunkReader> rejectingFooter(std::unique_ptr<ChunkReader> reader, const FooterRule& rule);
+
+} // namespace rowferry
