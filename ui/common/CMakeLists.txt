@@ -1,0 +1,6 @@
+rowferry_sources(rowferry_ui
+    Background.cpp
+    Icons.cpp
+    MessageBar.cpp
+    Theme.cpp
+    Widgets.cpp)
