@@ -1,0 +1,4 @@
+rowferry_sources(rowferry_core
+    Connection.cpp)
+
+add_subdirectory(connections)

@@ -1,8 +1,14 @@
+pkg_check_modules(Clients REQUIRED IMPORTED_TARGET libmariadb libpq sqlite3)
+
 add_library(rowferry_test_support STATIC)
 rowferry_sources(rowferry_test_support
     Scratch.cpp
-    TestMain.cpp)
+    TestClient.cpp
+    TestDatabase.cpp
+    TestMain.cpp
+    TestServer.cpp)
 target_link_libraries(rowferry_test_support PUBLIC rowferry_core Qt6::Network Qt6::Sql Qt6::Test)
+target_link_libraries(rowferry_test_support PRIVATE PkgConfig::Clients)
 target_precompile_headers(rowferry_test_support PRIVATE ${ROWFERRY_COMMON_HEADERS}
     <random> <QProcess> <QTemporaryDir> <QTest>)
 

@@ -44,6 +44,8 @@ int main(int argc, char** argv)
     qputenv("XDG_CACHE_HOME", home.filePath("cache").toUtf8());
     qputenv("LC_ALL", "C.UTF-8");
     qunsetenv("LANGUAGE");
+    qunsetenv("ROWFERRY_DB_PASSWORD");
+    qputenv("DBUS_SESSION_BUS_ADDRESS", "disabled:"); // Keeps the developer's own keychain out of reach.
 
     const auto& [tests, createApplication] = rowferry::test::registry();
     const auto application = createApplication(argc, argv);
