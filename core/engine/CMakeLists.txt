@@ -1,1 +1,6 @@
+rowferry_sources(rowferry_core
+    ExportRejects.cpp
+    JobQueue.cpp
+    JobQueue.h)
+
 add_subdirectory(plan)

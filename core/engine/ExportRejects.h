@@ -23,8 +23,8 @@ struct RejectExport
 // itself: rejected-orders.csv. Throws a Failure, and then leaves no part of a file behind.
 RejectExport exportRejects(const History& history, const ImportRecord& record, const RejectExportOptions& options);
 
-// Throws a Failure if no file can be written at `path`, or if it is one of `inputs` by any name or link.
-void checkOutputPath(const QString& path, const QStringList& inputs);
+// Throws a Failure if no file can be written at `path`, or if it is one of `inUse` by any name or link.
+void checkOutputPath(const QString& path, const QStringList& inUse);
 
 // Such as prices-feb-rejected.xlsx, for the suffix "xlsx".
 QString suggestedExportName(const ImportRecord& record, const QString& suffix);

@@ -48,14 +48,16 @@ private:
         State state = State::Waiting;
     };
 
-    const Entry* findEntry(const ImportId& id) const;
+    using Entries = std::deque<Entry>;
+
+    Entries::const_iterator findEntry(const ImportId& id) const;
     void stop(const ImportId& id, void (JobControl::*request)());
     void startNext();
     void launch(Entry& entry, Entry::State state);
     void finish(const ImportId& id, const ImportRecord& record);
 
     History m_history;
-    std::deque<Entry> m_entries;
+    Entries m_entries;
     QThreadPool m_threads;
 };
 

@@ -1,0 +1,9 @@
+rowferry_sources(rowferry_core
+    FileLock.cpp
+    History.cpp
+    RecordJson.cpp
+    RejectStore.cpp
+    ResultText.cpp
+    Retention.cpp
+    StoreFile.cpp
+    TrialChanges.cpp)

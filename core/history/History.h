@@ -37,10 +37,10 @@ public:
 
     // An import that is stored as queued or running, but that nobody holds, reads as interrupted.
     std::optional<ImportRecord> find(const ImportId& id) const;
-    QList<ImportRecord> list() const; // Newest first.
+    QList<ImportRecord> list() const; // Newest first, less any that are damaged.
     QList<ImportRecord> listInto(const QString& databaseUrl, const QString& table) const; // Quick in a long history.
 
-    // For watchers in other processes. Cheap and not durable, and never throws. The next save() outdates it.
+    // For watchers in other processes. Cheap and not durable, and never throws.
     void publish(const ImportId& id, const LiveCounts& live) const;
     std::optional<LiveCounts> liveCounts(const ImportId& id) const; // Means something only while the import runs.
 
@@ -49,6 +49,11 @@ public:
     void remove(const ImportId& id) const; // With that folder.
 
 private:
+    void checkVersion() const;
+    QString indexFolder(const QString& databaseUrl, const QString& table) const;
+    std::optional<ImportRecord> load(const ImportId& id) const;
+    QList<ImportRecord> loadAll(const QString& folderOfIds) const;
+
     QString m_folder;
 };
 

@@ -42,6 +42,8 @@ public:
     QList<Group> groups(std::optional<int> fileIndex = {}); // Largest first.
     std::vector<qint64> ids(const Filter& filter = {}); // Ascending.
     QList<RejectedRow> rows(std::span<const qint64> ids); // In that order, less any that are gone.
+    // The next page of rows, for a walk in flat memory. Long rows make a shorter page; none is the end.
+    QList<RejectedRow> rowsAfter(qint64 id, int maxRows, std::optional<int> fileIndex = {});
     // All or nothing. Empty cells take an edit back.
     void edit(const QList<std::pair<qint64, std::optional<QList<StoredCell>>>>& edits);
     bool hasEdits();

@@ -1,1 +1,2 @@
 rowferry_sources(rowferry_core Profile.cpp RejectedRow.cpp Table.cpp Text.cpp Value.cpp)
+add_subdirectory(storage)

@@ -1,11 +1,14 @@
 #pragma once
 
 #include "core/model/Profile.h"
+#include "core/model/storage/Files.h"
 
 namespace rowferry {
 
-// Both throw a Failure. For a damaged file, it names the line or the setting at fault.
+// Throws a Failure. For a damaged file, it names the line or the setting at fault.
 Profile loadProfile(const QString& path);
-void saveProfile(const Profile& profile, const QString& path); // Replaces the file in one step, or not at all.
+
+// Replaces the file in one step, or not at all. Refuses a profile that would not load again.
+void saveProfile(const Profile& profile, const QString& path, Access access = Access::Usual);
 
 } // namespace rowferry

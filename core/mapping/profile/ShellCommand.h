@@ -2,16 +2,11 @@
 
 #include "core/model/ImportRequest.h"
 
-#include <functional>
-
 namespace rowferry {
 
-// The rowferry-cli call that does what `request` does, quoted for a POSIX shell. Where options cannot say all that a
-// profile does, `profilePath` is asked for a file that holds it. Files with different settings get a call each, in the
-// order given.
-QString shellCommand(const ImportRequest& request, const std::function<QString(const Profile&)>& profilePath);
-
-// The same, with such profiles saved in the user's data folder. Throws a Failure.
+// The rowferry-cli call that does what `request` does, quoted for a POSIX shell. Files with different settings get a
+// line each, in the order given. Where options cannot say all that a profile does, the call names a copy of it, which
+// is saved in the user's data folder. Throws a Failure if that fails.
 QString shellCommand(const ImportRequest& request);
 
 } // namespace rowferry

@@ -1,0 +1,1 @@
+rowferry_sources(rowferry_core ProfileFile.cpp ProfileLibrary.cpp ShellCommand.cpp)

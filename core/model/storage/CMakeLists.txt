@@ -1,0 +1,1 @@
+rowferry_sources(rowferry_core Files.cpp Json.cpp ProfileJson.cpp)
