@@ -86,6 +86,7 @@ struct Table
     QList<ForeignKey> referencedBy;
     bool hasTriggers = false; // Its own or its partitions', or rules; not those that enforce foreign keys.
     bool canRollBack = true;
+    bool showsAllRows = true; // False where row-level security may hide rows that constraints still see.
 
     std::optional<int> columnIndex(const QString& columnName) const;
 };
