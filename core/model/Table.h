@@ -47,6 +47,11 @@ struct Column
     bool comparesExactly =
         true; // False where values that differ as Values can be equal, as under a caseless collation.
 
+    // For the database's own folder.
+    QString baseType; // What a parameter is cast to: no domain, length or scale.
+    QString collation;
+    bool insertOnly = false; // GENERATED ALWAYS AS IDENTITY: no update may name it.
+
     bool required() const { return !nullable && !hasDefault && !generatedId && !computed; }
 };
 
@@ -87,6 +92,7 @@ struct Table
     bool hasTriggers = false; // Its own or its partitions', or rules; not those that enforce foreign keys.
     bool canRollBack = true;
     bool showsAllRows = true; // False where row-level security may hide rows that constraints still see.
+    bool declaresConflictClause = false; // SQLite's ON CONFLICT.
 
     std::optional<int> columnIndex(const QString& columnName) const;
 };

@@ -1,4 +1,14 @@
 rowferry_sources(rowferry_core
-    Connection.cpp)
+    Connection.cpp
+    Database.cpp
+    DatabaseError.cpp
+    Dialect.cpp
+    PortableQuestions.cpp
+    PortableSteps.cpp
+    SqlDatabase.cpp
+    Watchdog.cpp)
 
 add_subdirectory(connections)
+add_subdirectory(odbc)
+add_subdirectory(postgresql)
+add_subdirectory(sqlite)

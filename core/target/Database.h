@@ -52,7 +52,8 @@ public:
 
     virtual std::unique_ptr<TableSteps> steps(const Table& table) = 0;
     // Moves the sequence of a generated id forward, never back, so that it next gives more than `id`.
-    virtual void advanceSequence(const Table& table, int columnIndex, qint64 id) = 0;
+    // False if it may be behind, and the account is not allowed to move it.
+    virtual bool advanceSequence(const Table& table, int columnIndex, qint64 id) = 0;
 
     // For the few statements that are the same everywhere. Parameters are written as `?`.
     virtual QString quoted(const QString& identifier) const = 0;

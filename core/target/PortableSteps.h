@@ -21,6 +21,7 @@ public:
     StepResult update(const Fields& key, const Fields& changed, Rows rows, std::span<const Value> handles) override;
     StepResult remove(const Fields& key, Rows rows, std::span<const Value> handles) override;
     Matches fetch(const Fields& key, const std::vector<int>& columnIndexes, Rows rows) override;
+    void scan(const std::vector<int>& columnIndexes, const std::function<void(const Matches&)>& onPage) override;
     std::vector<size_t> groupKeys(const Fields& key, Rows rows) override;
     std::vector<Value> normalise(Field field, Rows rows, Arena& arena) override;
 
@@ -28,8 +29,10 @@ protected:
     // How much one statement takes. It always takes one row.
     struct Capacity
     {
+        static constexpr size_t anySize = std::numeric_limits<size_t>::max();
+
         size_t rows = 1;
-        size_t bytes = 0;
+        size_t bytes = anySize;
     };
 
     // A SELECT over k. Its first column is k.n, and the others hold values like those of `columns`.
@@ -38,6 +41,7 @@ protected:
         Fields inputs;
         std::function<QString(const QString& source)> sql;
         QList<Column> columns;
+        bool manyAnswers = false; // There may be far more than one for each row.
     };
 
     using Answer = std::function<void(size_t rowIndex, const Value* values)>;
@@ -48,6 +52,9 @@ protected:
     // By default under a savepoint. Throws a DatabaseFailure for a refusal; returns false for a wrong count.
     virtual bool writeWhole(Rows part, const Statement& statement);
 
+    // The hidden column that fetch() gives as a row's handle.
+    virtual std::optional<Column> handleColumn() const { return std::nullopt; }
+
     // Asks about one statement's worth of rows, keeping the text of the values in `arena`.
     virtual void askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer);
     virtual Capacity questionCapacity(const Fields& inputs) const { return capacityFor(inputs); }
@@ -56,18 +63,19 @@ protected:
 
     Capacity capacityFor(const Fields& fields) const;
     static size_t rowsThatFit(const Fields& fields, Rows rows, Capacity capacity);
-    static Matches noMatches(size_t keyCount, size_t width);
     static Fields joined(Fields first, const Fields& second);
 
     const Column& column(Field field) const { return m_table.columns[field.columnIndex]; }
     QStringList quotedColumns(const Fields& fields) const;
     QString stored(int columnIndex) const; // t."name"
     static QString given(size_t fieldIndex); // k.c0
-    bool isIndexed(const Fields& key) const; // By a unique key that it includes.
+    bool isUnique(const Fields& key) const; // And so has an index.
     std::optional<int> omittedId(const Fields& fields) const; // The generated id's column, unless it is among them.
     Dialect::Join joinOn(const Fields& key, const QString& source) const;
-    QList<Dialect::Assignment> assignments(const Fields& key, const Fields& changed) const; // k holds both, in order.
+    QString updateSql(const Fields& key, const Fields& changed, Dialect::Join join) const; // k holds both, in order.
+    QString insertSql(const Fields& fields, size_t rowCount) const;
     QString keyCondition(const Fields& key) const; // "a" = ? AND "b" = ?
+    static StepResult asRemoval(StepResult result); // Some databases have one error for both ends of a foreign key.
 
     SqlDatabase& m_database;
     const Dialect& m_dialect;
@@ -77,9 +85,11 @@ protected:
 private:
     QSqlQuery& run(const QString& sql, const Fields& fields, Rows rows);
     QString source(const Fields& fields, size_t rowCount) const;
+    QStringList readColumns(const std::vector<int>& columnIndexes, QList<Column>& columns) const;
     void askOrHalve(const Question& question, Rows part, size_t offset, Arena& arena, const Answer& answer);
     Refusal refusalOf(const DatabaseError& error) const;
 
+    size_t m_cleanRows = size_t{1} << 16; // Roughly, how many rows go by between refusals.
     QCache<QString, QSqlQuery> m_prepared;
 };
 

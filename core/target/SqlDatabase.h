@@ -6,6 +6,7 @@
 #include <QSqlDatabase>
 
 class QSqlDriver;
+class QSqlError;
 class QSqlQuery;
 
 namespace rowferry {
@@ -35,7 +36,7 @@ public:
     void rollbackSavepoint() override;
 
     std::unique_ptr<TableSteps> steps(const Table& table) override;
-    void advanceSequence(const Table& table, int columnIndex, qint64 id) override;
+    bool advanceSequence(const Table& table, int columnIndex, qint64 id) override;
 
     QString quoted(const QString& identifier) const override { return dialect().quoted(identifier); }
     QString quoted(const TableName& table) const override { return dialect().quotedTable(table); }
@@ -45,24 +46,24 @@ public:
 
     // For the steps.
     const Dialect& dialect() const { return *m_dialect; }
-    QSqlQuery prepare(const QString& sql); // Forward only.
-    void run(QSqlQuery& query, const QVariantList& parameters);
+    virtual QSqlQuery prepare(const QString& sql); // Forward only.
+    virtual void run(QSqlQuery& query, const QVariantList& parameters);
     bool nextRow(QSqlQuery& query);
-    Watchdog::Watch watch() { return Watchdog::Watch(m_watchdog); }
+    Watchdog::Watch watch(); // Throws if the user has stopped.
     // Throws a Failure of kind Stopped or a time-out where the watchdog caused the error, else a DatabaseFailure.
     [[noreturn]] void fail(DatabaseError error) const;
 
     // Whether the last error rolled back the whole transaction, savepoints included.
     virtual bool lostTransaction() const { return false; }
     virtual bool isInTransaction() const { return m_inTransaction; }
-    // Throws the refusal that COMMIT would meet, where the database cannot be told to check at once.
-    virtual void checkDeferredConstraints() {}
+    // Whether COMMIT would fail for a foreign key, where the database cannot be told to check at once.
+    virtual bool hasDeferredViolation() const { return false; }
 
 protected:
     SqlDatabase(Connection connection, const OpenOptions& options);
 
     // Opens `link` on another thread, so that the user can stop waiting; gives up after `patience`. Returns the
-    // driver's error, if any. It may be called again, for the next host.
+    // driver's error, if any.
     std::optional<QSqlError> connect(QSqlDatabase link, std::chrono::seconds patience = connectTimeout);
     static QSqlDatabase newLink(const QString& driverName);
     static QSqlDatabase newLink(QSqlDriver* driver); // Takes it over.
@@ -70,17 +71,20 @@ protected:
     // `interrupt` may use the link, but no member of a subclass: it runs until ~SqlDatabase().
     void startWatchdog(Watchdog::Interrupt interrupt) { m_watchdog.start(std::move(interrupt)); }
 
+    virtual void control(const QString& sql) { execute(sql); } // Sends BEGIN, and the statements on savepoints.
+    virtual void commitTransaction() { execute(QStringLiteral("COMMIT")); }
+    virtual void rollbackTransaction(); // Never throws, and works after a stop.
+    virtual QSqlQuery query(const QString& sql, const QVariantList& parameters);
     virtual DatabaseError errorOf(const QSqlQuery& query) const; // By default, the dialect's class of its native code.
     virtual std::unique_ptr<TableSteps> tunedSteps(const Table&) { return nullptr; }
 
     const Connection& connection() const { return m_connection; }
     const OpenOptions& options() const { return m_options; }
+    Watchdog& watchdog() { return m_watchdog; }
     QSqlDatabase& link() { return m_link; }
     const QSqlDatabase& link() const { return m_link; }
 
 private:
-    QSqlQuery query(const QString& sql, const QVariantList& parameters);
-
     Connection m_connection;
     OpenOptions m_options;
     std::unique_ptr<Dialect> m_dialect;

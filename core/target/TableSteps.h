@@ -5,6 +5,7 @@
 
 #include <QString>
 
+#include <functional>
 #include <optional>
 #include <span>
 
@@ -87,6 +88,9 @@ public:
 
     // Keys may repeat. Where a key is of a kind that the database judges and it refuses one, that key has no match.
     virtual Matches fetch(const Fields& key, const std::vector<int>& columnIndexes, Rows rows) = 0;
+
+    // Every stored row, in pages of bounded size, as fetch() gives it. `onPage` must not use the database.
+    virtual void scan(const std::vector<int>& columnIndexes, const std::function<void(const Matches&)>& onPage) = 0;
 
     // For each row, the index of the first row whose key the database holds equal. Asked only where a key column
     // does not compare exactly.

@@ -20,7 +20,7 @@ public:
     class Watch
     {
     public:
-        explicit Watch(Watchdog& watchdog); // Throws if the user has stopped.
+        explicit Watch(Watchdog& watchdog);
         ~Watch();
         Q_DISABLE_COPY_MOVE(Watch)
 

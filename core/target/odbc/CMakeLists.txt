@@ -1,0 +1,4 @@
+rowferry_sources(rowferry_core
+    OdbcCalls.cpp
+    OdbcDatabase.cpp
+    OdbcDialect.cpp)

@@ -1,0 +1,245 @@
+#include "core/target/sqlite/SqliteSteps.h"
+
+#include "core/model/Text.h"
+#include "core/target/sqlite/SqliteDatabase.h"
+#include "core/target/sqlite/SqliteDialect.h"
+
+#include <QScopedValueRollback>
+
+#include <sqlite3.h>
+
+namespace rowferry {
+namespace {
+
+// Each statement journals the old pages that it touches, and that journal should stay in memory.
+constexpr size_t rowsInInsert = 256;
+constexpr size_t statementsKept = 64;
+
+void bindValue(sqlite3_stmt* statement, int position, const Value& value)
+{
+    const auto size = static_cast<int>(value.text().size());
+    switch (value.kind()) {
+    case Value::Kind::Integer:
+        sqlite3_bind_int64(statement, position, value.integer());
+        break;
+    case Value::Kind::Real:
+        sqlite3_bind_double(statement, position, value.real());
+        break;
+    case Value::Kind::Text:
+        sqlite3_bind_text(statement, position, value.text().data(), size, SQLITE_STATIC);
+        break;
+    case Value::Kind::Blob:
+        sqlite3_bind_blob(statement, position, value.text().data(), size, SQLITE_STATIC);
+        break;
+    case Value::Kind::Absent:
+    case Value::Kind::Null:
+        sqlite3_bind_null(statement, position);
+        break;
+    }
+}
+
+void bindRow(sqlite3_stmt* statement, const Fields& fields, Row row)
+{
+    int position = 0;
+    for (const Field field : fields)
+        bindValue(statement, ++position, row[field.slot]);
+}
+
+Value resultValue(sqlite3_stmt* statement, int index, Arena& arena)
+{
+    sqlite3_value* value = sqlite3_column_value(statement, index);
+    const auto keep = [&](const void* bytes) {
+        return arena.keep({static_cast<const char*>(bytes), static_cast<size_t>(sqlite3_value_bytes(value))});
+    };
+    switch (sqlite3_value_type(value)) {
+    case SQLITE_INTEGER:
+        return Value::ofInteger(sqlite3_value_int64(value));
+    case SQLITE_FLOAT:
+        return Value::ofReal(sqlite3_value_double(value));
+    case SQLITE_TEXT:
+        return Value::ofText(keep(sqlite3_value_text(value)));
+    case SQLITE_BLOB:
+        return Value::ofBlob(keep(sqlite3_value_blob(value)));
+    default:
+        return Value::null();
+    }
+}
+
+} // namespace
+
+void SqliteSteps::Finalizer::operator()(sqlite3_stmt* statement) const
+{
+    sqlite3_finalize(statement);
+}
+
+SqliteSteps::SqliteSteps(SqliteDatabase& database, const Table& table)
+    : PortableSteps(database, table)
+    , m_sqlite(database)
+    , m_handle(database.handle())
+    , m_given(m_handle, table.columns.size())
+{
+    const QVariantList traits = database
+                                    .select(uR"(
+        SELECT (SELECT type FROM pragma_table_list(?)), (SELECT wr FROM pragma_table_list(?)),
+               EXISTS (SELECT 1 FROM sqlite_schema WHERE type = 'table' AND sql LIKE '%DEFERRED%'))"_s,
+                                            {table.name.name, table.name.name})
+                                    .first();
+    const bool ordinary = traits[0].toString() == u"table";
+    for (const QString& name : {u"oid"_s, u"_rowid_"_s, u"rowid"_s}) {
+        if (ordinary && !traits[1].toBool() && !table.columnIndex(name))
+            m_rowid = name;
+    }
+    // A refused statement undoes itself, unless a trigger says otherwise or the refusal is deferred.
+    m_needsSavepoints = table.hasTriggers || traits[2].toBool() || !ordinary;
+}
+
+StepResult SqliteSteps::insert(const Fields& fields, Rows rows, std::vector<qint64>* newIds)
+{
+    if (!omittedId(fields))
+        newIds = nullptr;
+    if (newIds || fields.empty() || rows.size() == 1 || !m_dialect.writesSeveralRows(m_table))
+        return insertEach(fields, rows, newIds);
+
+    const QString sql = m_dialect.insertInto(m_table, quotedColumns(fields))
+        + u" SELECT %1 FROM %2"_s.arg(givenColumns(std::ssize(fields)).join(u','), m_given.name());
+    size_t done = 0;
+    while (done < rows.size()) {
+        sqlite3_stmt* statement = prepared(sql);
+        const StepResult together = write(fields, rows.subspan(done), {rowsInInsert}, [&](Rows part) {
+            m_given.show(fields, part);
+            return execute(statement);
+        });
+        done += together.done;
+        // Here a row costs little more alone, so the suspects are told apart at once.
+        StepResult apart = insertEach(fields, rows.subspan(done, together.suspects), nullptr);
+        done += apart.done;
+        if (apart.refusal) {
+            apart.done = done;
+            return apart;
+        }
+    }
+    return {done};
+}
+
+StepResult SqliteSteps::insertEach(const Fields& fields, Rows rows, std::vector<qint64>* newIds)
+{
+    if (rows.empty())
+        return {};
+    sqlite3_stmt* statement = prepared(insertSql(fields, 1));
+    const size_t idsBefore = newIds ? newIds->size() : 0;
+    StepResult result = write(fields, rows, {}, [&](Rows part) {
+        bindRow(statement, fields, part.front());
+        const qint64 count = execute(statement);
+        if (newIds)
+            newIds->push_back(sqlite3_last_insert_rowid(m_handle));
+        return count;
+    });
+    if (newIds)
+        newIds->resize(idsBefore + result.done);
+    return result;
+}
+
+StepResult SqliteSteps::update(const Fields& key, const Fields& changed, Rows rows, std::span<const Value> handles)
+{
+    const QString start = u"UPDATE%1 %2 SET %3 = ?"_s.arg(SqliteDialect::conflictClause(m_table), m_quotedTable,
+                                                          quotedColumns(changed).join(u" = ?, "));
+    return changeEach(start, joined(changed, key), key, rows, handles,
+                      [&](Rows part) { return PortableSteps::update(key, changed, part, {}); });
+}
+
+StepResult SqliteSteps::remove(const Fields& key, Rows rows, std::span<const Value> handles)
+{
+    return asRemoval(changeEach(u"DELETE FROM "_s + m_quotedTable, key, key, rows, handles,
+                                [&](Rows part) { return PortableSteps::remove(key, part, {}); }));
+}
+
+// One statement for each row, which can match no more than one. Rows without a good handle go to `byKey`.
+StepResult SqliteSteps::changeEach(const QString& start, const Fields& fields, const Fields& key, Rows rows,
+                                   std::span<const Value> handles, const ByKey& byKey)
+{
+    const bool byHandle = !m_rowid.isEmpty() && !handles.empty() && !handles.front().isEmpty();
+    StepResult result;
+    if (byHandle || isUnique(key)) {
+        const QString handleCondition = byHandle ? u" AND %1 = ?"_s.arg(m_rowid) : QString();
+        sqlite3_stmt* statement = prepared(start + u" WHERE "_s + keyCondition(key) + handleCondition);
+        result = write(fields, rows, {}, [&](Rows part) {
+            bindRow(statement, fields, part.front());
+            if (byHandle)
+                bindValue(statement, static_cast<int>(fields.size()) + 1, handles[part.data() - rows.data()]);
+            return execute(statement);
+        });
+        if (!byHandle || !result.refusal || result.refusal->kind != Refusal::Kind::NotAffected)
+            return result;
+    }
+
+    const QScopedValueRollback guarded(m_byKey, true);
+    const size_t offset = result.done;
+    result = byKey(rows.subspan(offset));
+    result.done += offset;
+    return result;
+}
+
+bool SqliteSteps::writeWhole(Rows part, const Statement& statement)
+{
+    return m_needsSavepoints || m_byKey ? PortableSteps::writeWhole(part, statement)
+                                        : statement(part) == std::ssize(part);
+}
+
+std::optional<Column> SqliteSteps::handleColumn() const
+{
+    return m_rowid.isEmpty() ? std::nullopt : std::optional(Column{.name = m_rowid});
+}
+
+PortableSteps::Capacity SqliteSteps::questionCapacity(const Fields&) const
+{
+    return {.rows = size_t{1} << 20};
+}
+
+void SqliteSteps::askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer)
+{
+    const QStringList columns = QStringList{u"rowid AS n"_s} + givenColumns(std::ssize(question.inputs));
+    sqlite3_stmt* statement =
+        prepared(question.sql(u"(SELECT %1 FROM %2) AS k"_s.arg(columns.join(u", "), m_given.name())));
+    const auto reset = qScopeGuard([&] { sqlite3_reset(statement); });
+    m_given.show(question.inputs, part);
+
+    std::vector<Value> values(question.columns.size());
+    const Watchdog::Watch running = m_database.watch();
+    while (step(statement)) {
+        for (int index = 0; index < question.columns.size(); ++index)
+            values[index] = resultValue(statement, index + 1, arena);
+        answer(static_cast<size_t>(sqlite3_column_int64(statement, 0)), values.data());
+    }
+}
+
+sqlite3_stmt* SqliteSteps::prepared(const QString& sql)
+{
+    if (const auto found = m_statements.find(sql); found != m_statements.end())
+        return found->second.get();
+    if (m_statements.size() >= statementsKept)
+        m_statements.clear();
+    sqlite3_stmt* statement = nullptr;
+    if (sqlite3_prepare_v3(m_handle, qUtf8Printable(sql), -1, SQLITE_PREPARE_PERSISTENT, &statement, nullptr)
+        != SQLITE_OK)
+        m_sqlite.failWithLastError();
+    m_statements[sql].reset(statement);
+    return statement;
+}
+
+bool SqliteSteps::step(sqlite3_stmt* statement)
+{
+    const int result = sqlite3_step(statement);
+    if (result != SQLITE_ROW && result != SQLITE_DONE)
+        m_sqlite.failWithLastError();
+    return result == SQLITE_ROW;
+}
+
+qint64 SqliteSteps::execute(sqlite3_stmt* statement)
+{
+    const Watchdog::Watch running = m_database.watch();
+    const auto reset = qScopeGuard([&] { sqlite3_reset(statement); });
+    step(statement);
+    return sqlite3_changes(m_handle);
+}
+
+} // namespace rowferry
