@@ -29,29 +29,29 @@ QString exportStem(const FileRecord& file)
     return stem.replace(u'/', u'-');
 }
 
-// The same for each file whichever of them have rejected rows, and never the same for two.
-QStringList pathsPerFile(const ImportRecord& record, const QString& path)
+// With no rejected row at all there is still an export, so that an older one is not taken for this import's.
+QList<int> filesToExport(RejectStore& store, const ImportRecord& record)
+{
+    QList<int> fileIndexes;
+    for (int fileIndex = 0; record.files.size() > 1 && fileIndex < record.files.size(); ++fileIndex) {
+        if (!store.groups(fileIndex).isEmpty())
+            fileIndexes.append(fileIndex);
+    }
+    return fileIndexes.isEmpty() ? QList{0} : fileIndexes;
+}
+
+QStringList pathsPerFile(const ImportRecord& record, const QList<int>& fileIndexes, const QString& path)
 {
     const QString suffix = QFileInfo(path).suffix();
     const QString ending = suffix.isEmpty() ? QString() : u'.' + suffix;
     QStringList paths;
-    for (const FileRecord& file : record.files) {
-        const QString stem = path.chopped(ending.size()) + u'-' + exportStem(file);
+    for (const int fileIndex : fileIndexes) {
+        const QString stem = path.chopped(ending.size()) + u'-' + exportStem(record.files[fileIndex]);
         QString candidate = stem + ending;
         for (int number = 2; paths.contains(candidate); ++number)
             candidate = stem + u'-' + QString::number(number) + ending;
         paths.append(candidate);
     }
-    return paths;
-}
-
-QStringList filesInUse(const ImportRecord& record)
-{
-    QStringList paths;
-    for (const FileRecord& file : record.files)
-        paths.append(file.path);
-    if (record.databaseUrl.startsWith("sqlite:"_L1))
-        paths.append(Connection::fromUrl(record.databaseUrl).database);
     return paths;
 }
 
@@ -83,27 +83,27 @@ qint64 exportFile(RejectStore& store, const FileRecord& file, int fileIndex, con
 RejectExport exportRejects(const History& history, const ImportRecord& record, const RejectExportOptions& options)
 {
     RejectStore store(history, record.id, options.list);
-    QList<std::pair<int, QString>> targets;
-    if (!options.fileIndex && record.files.size() > 1) {
-        const QStringList paths = pathsPerFile(record, options.path);
-        for (int fileIndex = 0; fileIndex < record.files.size(); ++fileIndex) {
-            if (!store.groups(fileIndex).isEmpty())
-                targets.append({fileIndex, paths[fileIndex]});
-        }
-    } else if (!record.files.isEmpty()) {
-        targets.append({options.fileIndex.value_or(0), options.path});
-    }
+    const QList<int> fileIndexes = options.fileIndex ? QList{*options.fileIndex} : filesToExport(store, record);
+    const QStringList paths =
+        fileIndexes.size() == 1 ? QStringList{options.path} : pathsPerFile(record, fileIndexes, options.path);
+    for (const QString& path : paths)
+        checkOutputPath(path, filesInUse(record));
 
-    const QStringList inUse = filesInUse(record);
-    for (const auto& target : targets)
-        checkOutputPath(target.second, inUse);
+    qint64 rowCount = 0;
+    for (qsizetype index = 0; index < paths.size(); ++index)
+        rowCount +=
+            exportFile(store, record.files.value(fileIndexes[index]), fileIndexes[index], paths[index], options);
+    return {paths, rowCount};
+}
 
-    RejectExport result;
-    for (const auto& [fileIndex, path] : targets) {
-        result.rowCount += exportFile(store, record.files.at(fileIndex), fileIndex, path, options);
-        result.paths.append(path);
-    }
-    return result;
+QStringList filesInUse(const ImportRecord& record)
+{
+    QStringList paths;
+    for (const FileRecord& file : record.files)
+        paths.append(file.path);
+    if (record.databaseUrl.startsWith("sqlite:"_L1))
+        paths.append(Connection::fromUrl(record.databaseUrl).database);
+    return paths;
 }
 
 void checkOutputPath(const QString& path, const QStringList& inUse)

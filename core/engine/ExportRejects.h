@@ -19,9 +19,11 @@ struct RejectExport
     qint64 rowCount = 0;
 };
 
-// Where an import has several files, each one with rejected rows gets an export of its own, named after `path` and
+// Where several files of an import have rejected rows, each gets an export of its own, named after `path` and
 // itself: rejected-orders.csv. Throws a Failure, and then leaves no part of a file behind.
 RejectExport exportRejects(const History& history, const ImportRecord& record, const RejectExportOptions& options);
+
+QStringList filesInUse(const ImportRecord& record); // Its inputs, and its database if that is a file.
 
 // Throws a Failure if no file can be written at `path`, or if it is one of `inUse` by any name or link.
 void checkOutputPath(const QString& path, const QStringList& inUse);

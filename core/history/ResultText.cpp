@@ -49,6 +49,11 @@ QString countsText(const Counts& counts)
     return Tr::tr("%1 read = %2").arg(countText(counts.read()), terms.join(" + "_L1));
 }
 
+QString tableOf(const FileRecord& file)
+{
+    return file.table.isEmpty() ? file.profile.table : file.table;
+}
+
 QString filesText(const ImportRecord& record)
 {
     return firstAndMore(record, [](const FileRecord& file) { return file.displayName; });
@@ -56,8 +61,7 @@ QString filesText(const ImportRecord& record)
 
 QString tablesText(const ImportRecord& record)
 {
-    return firstAndMore(record,
-                        [](const FileRecord& file) { return file.table.isEmpty() ? file.profile.table : file.table; });
+    return firstAndMore(record, tableOf);
 }
 
 } // namespace rowferry

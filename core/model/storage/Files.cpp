@@ -73,6 +73,19 @@ std::optional<QByteArray> readFile(const QString& path)
     throw Failure(Failure::Kind::Fatal, Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
 }
 
+void copyStandardInput(QFile& openFile)
+{
+    QFile input;
+    QByteArray block(1 << 20, Qt::Uninitialized);
+    qint64 size = input.open(STDIN_FILENO, QIODevice::ReadOnly | QIODevice::Unbuffered) ? 0 : -1;
+    while (size >= 0 && (size = input.read(block.data(), block.size())) > 0) {
+        if (openFile.write(block.constData(), size) != size || !openFile.flush())
+            throw cannotWrite(openFile.fileName(), openFile.errorString());
+    }
+    if (size < 0)
+        throw Failure(Failure::Kind::Fatal, Tr::tr("Standard input cannot be read: %1.").arg(input.errorString()));
+}
+
 Failure cannotWrite(const QString& path, const QString& cause)
 {
     return {Failure::Kind::Fatal, Tr::tr("%1 cannot be written: %2.").arg(path, cause)};

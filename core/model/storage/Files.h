@@ -25,6 +25,8 @@ enum class Access { Private, Usual };
 void replaceFile(const QString& path, const QByteArray& content, Access access = Access::Private);
 std::optional<QByteArray> readFile(const QString& path); // Empty if there is no such file.
 
+void copyStandardInput(QFile& openFile); // All of it, flushed but not synced.
+
 Failure cannotWrite(const QString& path, const QString& cause);
 
 } // namespace rowferry
