@@ -1,0 +1,10 @@
+rowferry_sources(rowferry_core
+    CalendarWords.cpp
+    Characters.cpp
+    DatePattern.cpp
+    Decimal.cpp
+    Looks.cpp
+    Moment.cpp
+    MomentParser.cpp
+    Number.cpp
+    TimeZone.cpp)
