@@ -2,7 +2,7 @@
 
 // What the window and the command line ask about files before they are opened.
 
-#include <QStringList>
+#include "core/model/ReadOptions.h"
 
 namespace rowferry {
 
@@ -14,6 +14,12 @@ QStringList dataFilePatterns();
 
 // Without its folder and endings: "orders" for /data/orders.csv.gz.
 QString dataFileBaseName(const QString& path);
+
+// In lower case, passing over the ending of a compression: "csv" for orders.CSV.gz.
+QString contentEnding(const QString& path);
+
+std::optional<Format> formatOfEnding(const QString& ending);
+bool isWorkbookFormat(std::optional<Format> format);
 
 struct EncodingChoice
 {

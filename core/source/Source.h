@@ -35,6 +35,7 @@ struct Chunk
     size_t byteCount = 0; // Held in memory.
     double fractionRead = 0; // Of the input, at the chunk's end.
     std::function<RecordBatch()> parse; // Called once, on any thread, and possibly after the reader is gone.
+    size_t certainRecordCount = 1; // It holds at least this many.
 };
 
 class ChunkReader

@@ -1,0 +1,6 @@
+rowferry_test(source
+    CsvScannerTest.cpp
+    InputTest.cpp
+    Reading.cpp
+    TextLayoutTest.cpp)
+target_link_libraries(tst_source PRIVATE archive)

@@ -28,7 +28,7 @@ class InputFile
 {
 public:
     // A compressed file may expand to this many times its size, or to `expansionAlwaysAllowed` if that is more.
-    static constexpr qint64 largestExpansion = 1000;
+    static constexpr qint64 largestExpansion = 200;
     static constexpr qint64 expansionAlwaysAllowed = qint64{256} * 1024 * 1024;
 
     // Throws a Failure that names a missing, empty or unreadable file for what it is.
@@ -46,12 +46,14 @@ public:
     std::unique_ptr<ByteStream> open(qint64 offset = 0, const std::stop_token& stop = {}) const;
 
 private:
-    enum class Packing { None, Compressed, Zip };
+    enum class Packing { None, Gzip, OtherCompression, Zip };
+
+    void lookInsideZip();
 
     QString m_path;
     QString m_ending;
     Packing m_packing = Packing::None;
-    QByteArray m_member; // Of a zip.
+    int m_memberIndex = 0; // Of a zip.
 };
 
 } // namespace rowferry

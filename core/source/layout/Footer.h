@@ -12,8 +12,8 @@ struct FooterRule
     bool sentenceIsNote = false; // No row of the data is a sentence alone.
 };
 
-// Makes flaws of the totals and footnotes after the data. It holds back a few chunks to see the end coming, and counts
-// on each to hold a record: `reader` should leave out chunks of blank rows.
+// Makes flaws of the totals and footnotes after the data. To see the end coming, it holds back chunks by their
+// certainRecordCount, so that the chunk size makes no difference.
 std::unique_ptr<ChunkReader> rejectingFooter(std::unique_ptr<ChunkReader> reader, const FooterRule& rule);
 
 } // namespace rowferry

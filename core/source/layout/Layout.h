@@ -35,6 +35,8 @@ struct Layout
 // Throws a Failure if that row holds nothing, or there are too many columns.
 Layout findLayout(std::span<const SampleRow> rows, std::optional<int> headerRow, RowLengths lengths);
 
+bool isBlankCell(const Cell& cell);
+
 // Whether a row holds nothing but separators and spaces, and so is not a record.
 bool isBlankRow(std::span<const Cell> cells);
 

@@ -1,0 +1,5 @@
+rowferry_sources(rowferry_core
+    ExportRow.cpp
+    ExportSource.cpp
+    Markers.cpp
+    RejectsWriter.cpp)

@@ -1,0 +1,4 @@
+rowferry_sources(rowferry_core
+    InputFile.cpp
+    TextInput.cpp
+    Unpacking.cpp)

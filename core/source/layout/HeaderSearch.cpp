@@ -1,0 +1,283 @@
+#include "core/source/layout/HeaderSearch.h"
+
+#include "core/values/Characters.h"
+
+#include <map>
+#include <unordered_set>
+
+namespace rowferry {
+namespace {
+
+constexpr size_t mostTitleRows = 100;
+constexpr size_t rowsCompared = 40; // Below a row that may be the header.
+
+bool isYear(const Cell& cell)
+{
+    const std::optional<int> number = wholeNumberIn(cell);
+    return number >= 1900 && number <= 2100;
+}
+
+} // namespace
+
+size_t extentOf(std::span<const Cell> cells)
+{
+    return static_cast<size_t>(std::find_if_not(cells.rbegin(), cells.rend(), isBlankCell).base() - cells.begin());
+}
+
+HeaderSearch::HeaderSearch(std::span<const SampleRow> rows, RowLengths lengths)
+    : m_rows(rows.first(std::min(rows.size(), mostTitleRows + rowsCompared)))
+    , m_lengths(lengths)
+{
+    for (const SampleRow& row : m_rows) {
+        m_facts.push_back(factsOf(row));
+        m_extent = std::max(m_extent, m_facts.back().extent);
+    }
+
+    // Titles and notes are single fields, and may well outnumber the rows of a small table.
+    std::map<size_t, size_t> votes;
+    for (const SampleRow& row : rows)
+        votes[row.cells.size()] += row.cells.size() > 1 ? 4 : 1;
+    if (votes.size() > 1 && votes.contains(1) && votes[1] + 1 == rows.size())
+        votes = {{1, 1}};
+    size_t most = 0;
+    for (const auto& [length, count] : votes) {
+        if (count >= most) {
+            most = count;
+            m_usualLength = length;
+        }
+    }
+}
+
+HeaderSearch::RowFacts HeaderSearch::factsOf(const SampleRow& row)
+{
+    RowFacts facts{.extent = extentOf(row.cells)};
+    std::unordered_set<std::string_view> texts;
+    for (const Cell& cell : std::span(row.cells).first(facts.extent)) {
+        facts.looks.push_back(lookOf(cell));
+        if (!isBlankCell(cell)) {
+            ++facts.filledCount;
+            texts.insert(trimmed(cell.text()));
+        }
+    }
+    facts.distinctCount = texts.size();
+    return facts;
+}
+
+// The look of most of the column's values, or else Text.
+CellLook HeaderSearch::columnLook(size_t column, size_t fromRow) const
+{
+    std::array<size_t, static_cast<size_t>(CellLook::Address) + 1> counts{};
+    size_t valueCount = 0;
+    for (size_t row = fromRow; row < std::min(m_facts.size(), fromRow + rowsCompared); ++row) {
+        if (column < m_facts[row].extent && m_facts[row].looks[column] != CellLook::Empty) {
+            ++counts[static_cast<size_t>(m_facts[row].looks[column])];
+            ++valueCount;
+        }
+    }
+    if (valueCount == 0)
+        return CellLook::Empty;
+    const auto* most = std::ranges::max_element(counts);
+    return *most * 2 > valueCount ? static_cast<CellLook>(most - counts.begin()) : CellLook::Text;
+}
+
+bool HeaderSearch::holdsTypedValues(size_t column, size_t fromRow) const
+{
+    return isTyped(columnLook(column, fromRow));
+}
+
+HeaderSearch::Contrast HeaderSearch::contrastOf(size_t row) const
+{
+    Contrast contrast;
+    size_t yearCount = 0;
+    for (size_t column = 0; column < m_extent; ++column) {
+        const CellLook below = columnLook(column, row + 1);
+        contrast.usedColumnCount += below == CellLook::Empty ? 0 : 1;
+        if (!isTyped(below))
+            continue;
+        ++contrast.typedColumnCount;
+        const CellLook look = column < m_facts[row].extent ? m_facts[row].looks[column] : CellLook::Empty;
+        if (look == below)
+            ++(isYear(m_rows[row].cells[column]) ? yearCount : contrast.valueCount);
+        else if (look != CellLook::Empty)
+            ++contrast.nameCount;
+    }
+    if (isSeriesOfNames(row))
+        contrast.nameCount += yearCount + std::exchange(contrast.valueCount, 0);
+    else if (contrast.nameCount == 0)
+        contrast.valueCount += yearCount;
+    return contrast;
+}
+
+// Such as country, 2021, 2022 or id, 1, 2, 3, where the next row is no such series.
+bool HeaderSearch::isSeriesOfNames(size_t row) const
+{
+    const auto isSeries = [this](size_t index) {
+        std::vector<int> numbers;
+        bool areYears = true;
+        for (size_t column = 0; column < m_facts[index].extent; ++column) {
+            const Cell& cell = m_rows[index].cells[column];
+            if (!isTyped(m_facts[index].looks[column]))
+                continue;
+            const std::optional<int> number = wholeNumberIn(cell);
+            if (!number)
+                return false;
+            numbers.push_back(*number);
+            areYears = areYears && isYear(cell);
+        }
+        if (areYears)
+            return numbers.size() >= 2;
+        const bool isCounting =
+            std::ranges::adjacent_find(numbers, [](qint64 a, qint64 b) { return b != a + 1; }) == numbers.end();
+        return numbers.size() >= 3 && isCounting
+            && (numbers[0] == 0 || (numbers[0] == 1 && numbers.size() > 3 && !isTyped(m_facts[index].looks[0])));
+    };
+    const auto hasYear = [this](size_t index) { return std::ranges::any_of(m_rows[index].cells, isYear); };
+    if (!isSeries(row))
+        return false;
+    if (row + 1 == m_rows.size())
+        return hasYear(row);
+    return !isSeries(row + 1)
+        && !(hasYear(row) && m_facts[row + 1].filledCount < m_facts[row].filledCount && hasYear(row + 1));
+}
+
+bool HeaderSearch::isFollowedByGap(size_t row) const
+{
+    if (row + 1 >= m_rows.size())
+        return false;
+    qint64 lastLine = m_rows[row].line;
+    for (const Cell& cell : m_rows[row].cells)
+        lastLine += m_lengths == RowLengths::Meaningful ? std::ranges::count(cell.text(), '\n') : 0;
+    return m_rows[row + 1].line > lastLine + 1;
+}
+
+bool HeaderSearch::isTooShort(size_t row) const
+{
+    return m_lengths == RowLengths::Meaningful && m_rows[row].cells.size() < m_usualLength;
+}
+
+bool HeaderSearch::fitsTable(size_t row) const
+{
+    return m_lengths == RowLengths::Arbitrary || (!isTooShort(row) && m_facts[row].extent <= m_usualLength);
+}
+
+bool HeaderSearch::isTitleAbove(size_t row, size_t header, const Contrast& contrast) const
+{
+    const RowFacts& facts = m_facts[row];
+    const Cell& first = m_rows[row].cells.front();
+    const bool isHeaderLast = header + 1 == m_rows.size();
+    const size_t nameCount = isHeaderLast ? m_facts[header].distinctCount
+                                          : std::min(m_facts[header].distinctCount, contrast.usedColumnCount);
+    const bool isSetApart = isFollowedByGap(header - 1) && !isFollowedByGap(header);
+    const bool readsAsRemark = first.text().starts_with("# ") || trimmed(first.text()).ends_with(':');
+
+    if (contrast.showsNames()) {
+        const bool isUnlikeNames = isSetApart && (facts.filledCount == 1 || std::ranges::any_of(facts.looks, isTyped));
+        const bool isSurelyNames = contrast.valueCount == 0;
+        return facts.distinctCount < nameCount
+            || (isSurelyNames
+                && (readsAsRemark || (isUnlikeNames && row < 10 && header < 10)
+                    || (!fitsTable(row) && fitsTable(header))));
+    }
+    // Nothing but words, so that the shapes of the rows are all there is to go by.
+    if (isHeaderLast && !isSetApart && !isTooShort(row))
+        return false;
+    const bool isLoneTitle = facts.filledCount == 1 && nameCount > 1 && (facts.extent == 1 || nameCount > 2);
+    const bool isGroupHeader = facts.filledCount * 2 <= nameCount && facts.extent > facts.filledCount;
+    return isLoneTitle || isGroupHeader || (readsAsRemark && (!fitsTable(row) || facts.filledCount < nameCount))
+        || (facts.filledCount < nameCount && (isSetApart || (isTooShort(row) && facts.filledCount * 2 <= nameCount)));
+}
+
+// The lower half of a header in two rows, under group names that leave gaps.
+bool HeaderSearch::completesHeader(size_t row) const
+{
+    const Contrast contrast = contrastOf(row);
+    if (!contrast.showsNames() || contrast.valueCount > 0 || isUnitsRow(row) || isTooShort(row))
+        return false;
+    const std::vector<Cell>& above = m_rows[row - 1].cells;
+    for (size_t column = 1; column < m_facts[row].extent; ++column) {
+        if (!isBlankCell(m_rows[row].cells[column]) && (column >= above.size() || isBlankCell(above[column])))
+            return true;
+    }
+    return false;
+}
+
+bool HeaderSearch::isUnitsRow(size_t row) const
+{
+    size_t unitCount = 0;
+    size_t otherCount = 0;
+    bool hasUnitOverTypes = false;
+    for (size_t column = 0; column < m_facts[row].extent; ++column) {
+        const CellLook look = m_facts[row].looks[column];
+        if (isTyped(look))
+            return false;
+        if (look == CellLook::Empty)
+            continue;
+        const bool isAUnit = isUnit(m_rows[row].cells[column]);
+        ++(isAUnit ? unitCount : otherCount);
+        hasUnitOverTypes = hasUnitOverTypes || (isAUnit && holdsTypedValues(column, row + 1));
+    }
+    return hasUnitOverTypes && (unitCount > otherCount || (unitCount >= 2 && unitCount * 2 >= otherCount));
+}
+
+std::optional<size_t> HeaderSearch::findHeader() const
+{
+    size_t header = 0;
+    bool hasEvidence = contrastOf(0).showsNames();
+    for (size_t row = 1; row < std::min(m_rows.size(), mostTitleRows); ++row) {
+        const bool holdsValues = std::ranges::any_of(m_facts[row].looks, isTyped);
+        if (m_facts[row].distinctCount < m_facts[header].distinctCount && header > 0 && fitsTable(header)
+            && !isFollowedByGap(row - 1))
+            continue;
+        const Contrast contrast = contrastOf(row);
+        const bool mayBeNames = contrast.showsNames()
+            || (!holdsValues && contrast.typedColumnCount == 0 && (!hasEvidence || m_facts[header].filledCount == 1));
+        if (!mayBeNames || !fitsTable(row) || isUnitsRow(row))
+            continue;
+        bool hasOnlyTitlesAbove = true;
+        for (size_t above = row; hasOnlyTitlesAbove && above-- > 0;)
+            hasOnlyTitlesAbove = isTitleAbove(above, row, contrast);
+        if (hasOnlyTitlesAbove) {
+            header = row;
+            hasEvidence = contrast.showsNames();
+        }
+    }
+    if (header + 1 < m_rows.size() && hasEvidence && completesHeader(header + 1))
+        return header + 1;
+    if (header > 0)
+        return header;
+
+    const size_t first = findDataWithoutHeader();
+    const Contrast contrast = contrastOf(first);
+    const auto typedCount = static_cast<size_t>(std::ranges::count_if(m_facts[first].looks, isTyped));
+    const bool isData = first + 1 == m_rows.size() ? typedCount > 0 && !isSeriesOfNames(first)
+                                                   : contrast.valueCount > 0 && !contrast.showsNames();
+    // One name above longer rows is a title only if they are regular.
+    return isData && (first == 0 || m_rows.size() - first >= 2) ? std::nullopt : std::optional<size_t>(0);
+}
+
+size_t HeaderSearch::findDataWithoutHeader() const
+{
+    size_t row = 0;
+    while (row + 1 < m_rows.size() && m_extent > 1 && m_usualLength > 1 && m_facts[row].extent == 1
+           && m_facts[row].looks[0] == CellLook::Text && (isTooShort(row) || isFollowedByGap(row)))
+        ++row;
+    return row;
+}
+
+size_t HeaderSearch::findDataBelow(size_t header) const
+{
+    const auto sameText = [](const Cell& a, const Cell& b) { return a.text() == b.text(); };
+    size_t row = header + 1;
+    for (bool hasUnits = false; row < m_rows.size(); ++row) {
+        const std::vector<Cell>& cells = m_rows[row].cells;
+        const bool isRuled =
+            std::ranges::all_of(cells, [](const Cell& cell) { return isBlankCell(cell) || isRuling(cell); })
+            && std::ranges::any_of(cells, [](const Cell& cell) { return trimmed(cell.text()).size() > 2; });
+        const bool isRepeat = std::ranges::equal(cells, m_rows[header].cells, sameText) && contrastOf(row).showsNames();
+        if (!isRuled && !isRepeat && (std::exchange(hasUnits, true) || !isUnitsRow(row)))
+            break;
+    }
+    return row;
+}
+
+} // namespace rowferry
