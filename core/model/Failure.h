@@ -39,6 +39,7 @@ public:
     Remedy remedy;
     QString message;
     QString details;
+    qint64 line = 0; // With Remedy::ChooseEncoding: the line that does not decode.
 
 private:
     QByteArray m_what;

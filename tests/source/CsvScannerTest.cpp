@@ -202,8 +202,11 @@ private slots:
             }
 
             const auto reader = readTextChunks(table, {0, 1}, text.size() / 4, {});
-            for (qsizetype done = 0; const std::optional<Chunk> chunk = reader->next(); done += chunk->parse().size())
+            qsizetype done = 0;
+            while (const std::optional<Chunk> chunk = reader->next()) {
                 QCOMPARE(recordsOf(table, 64, chunk->start), expected.mid(done));
+                done += chunk->parse().size();
+            }
         }
     }
 

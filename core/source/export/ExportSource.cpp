@@ -79,7 +79,9 @@ std::optional<Problem> restore(ReturnedRow& row, const ExportShape& shape)
     }
     if (row.cells.size() > shape.width || (row.cells.size() < shape.width && !shape.padsShortRows))
         return raggedRow(row.cells.size(), shape.width);
-    const std::optional<quint32> fingerprint = row.code ? row.code->fingerprint : std::nullopt;
+    if (!row.code || !row.code->fingerprint)
+        return std::nullopt;
+    const quint32 fingerprint = *row.code->fingerprint;
     if (fingerprint != fingerprintOfWords(row.cells) && fingerprint != fingerprintOfGaps(row.cells))
         return std::nullopt;
     const QString advice = Tr::tr("If the row is right as it stands, clear its rowferry_error cell.");
