@@ -78,16 +78,11 @@ private slots:
     void cellsComeBackAsTheyWere()
     {
         QFETCH(QString, name);
-        const QList<StoredCell> cells{{Kind::Absent, ""},
-                                      {Kind::Null, ""},
-                                      {Kind::Quoted, ""},
-                                      {Kind::Quoted, " a,\"b\"\r\nc "},
-                                      {Kind::Bare, "@_x000D_"},
-                                      {Kind::Bare, "<r>x</r>"},
-                                      {Kind::Number, "-1.234e+5"},
-                                      {Kind::SheetNumber, "1.234"},
-                                      {Kind::Boolean, "true"},
-                                      {Kind::Temporal, "2024-01-05 10:00:00"}};
+        const QList<StoredCell> cells{{Kind::Absent, ""},          {Kind::Null, ""},
+                                      {Kind::Quoted, ""},          {Kind::Quoted, " a,\"b\"\r\nc "},
+                                      {Kind::Bare, "@_x000D_"},    {Kind::Bare, "<r>x</r>"},
+                                      {Kind::Number, "-1.234e+5"}, {Kind::SheetNumber, "1.234"},
+                                      {Kind::Boolean, "true"},     {Kind::Temporal, "2024-01-05 10:00:00"}};
         const QStringList columns = QString("=a b c d e f g h i j").split(' ');
         const ReadOptions profile{.format = Format::Json, .records = "data.items"};
         const auto source = openSource(write(name, {columns, profile}, {{.line = 7, .cells = cells}}), profile);
@@ -105,7 +100,8 @@ private slots:
         QFETCH(QString, name);
         auto source = openSource(m_scratch.write("in.csv", "a,b,c\n1,2\n1,2,3,4\n1,\"2,3\n1,2,3\nTotal,2,3\n"), {});
         QList<RejectedRow> rows = rejectAll(*source);
-        rows.append({.line = 9, .cells = {{Kind::Bare, "1"}, {Kind::Bare, "Z\xFC"}, {Kind::Bare, "3"}}, .flawed = true});
+        rows.append(
+            {.line = 9, .cells = {{Kind::Bare, "1"}, {Kind::Bare, "Z\xFC"}, {Kind::Bare, "3"}}, .flawed = true});
         rows.append({.line = 10, .rawText = "{\"a\": ", .flawed = true});
         for (int round = 0; round < 2; ++round) {
             source = openSource(write(name, {source->info().columns}, rows), {});
@@ -124,7 +120,8 @@ private slots:
         QCOMPARE(readBack(resaved), "2!Not corrected yet / 3!Too many fields / 4:5|u");
         QCOMPARE(readBack(resaved.replace("7,,", "7,x,").replace("v,w", "v,")), "2:7|x / 3:4|v / 4:5|u");
         QCOMPARE(readBack(QByteArray(text).replace("007", "7,x").replace("v,w", "vw")), "2:7|x / 3:4|vw / 4:5|u");
-        QCOMPARE(readBack("a;b;rowferry_line;rowferry_error\n7;;2;\n8;x;;\n9;y\n", {.delimiter = ","}), "2:7|~ / 3:8|x / 4:9|y");
+        QCOMPARE(readBack("a;b;rowferry_line;rowferry_error\n7;;2;\n8;x;;\n9;y\n", {.delimiter = ","}),
+                 "2:7|~ / 3:8|x / 4:9|y");
     }
 
     void failedExportLeavesOlderFile()

@@ -59,7 +59,7 @@ class TextLayoutTest : public QObject
                 "column_1|column_2|column_3 / 1:1|ash|2024-01-01 / 2:2|elm|soon / 3:3|~|2024-01-03");
         addCase("addresses without header", "a@example.com\nb@example.com\n",
                 "column_1 / 1:a@example.com / 2:b@example.com");
-        addCase("title without header", "Stock\n1,2\n3,4\n", "column_1|column_2 / 2:1|2 / 3:3|4");
+        addCase("title without header", "Stock\n1;2\n3;4\n", "column_1|column_2 / 2:1|2 / 3:3|4");
         addCase("told there is no header", "a,b\n1,2\n", "column_1|column_2 / 1:a|b / 2:1|2", {.headerRow = 0});
         addCase("chosen header", "a,b\nc,d\ne,f\n", "c|d / 3:e|f", {.headerRow = 2});
         addCase("years as names", "land,2022,2023\nA,1.5,7\nB,2.5,8\n", "land|2022|2023 / 2:A|1.5|7 / 3:B|2.5|8");
@@ -75,6 +75,7 @@ class TextLayoutTest : public QObject
                 "id|North in|North out|South in|South out / 3:1|2|3|4|5");
         addCase("names in two rows", "id,name,Sales,\n,,Q1,Q2\n1,a,2,3\n2,b,4,5\n",
                 "id|name|Q1|Q2 / 3:1|a|2|3 / 4:2|b|4|5");
+        addCase("names that could be units", "Stock,\nyear,count\n2024,3\n", "year|count / 3:2024|3");
         addCase("units", "id,mass,speed\n,kg,m/s\n1,2,3\n", "id|mass|speed / 3:1|2|3");
         addCase("repeated header", "a,b\na,b\n1,2\n", "a|b / 3:1|2");
     }
