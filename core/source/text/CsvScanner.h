@@ -8,8 +8,6 @@
 #include "core/source/text/Dialect.h"
 #include "core/source/text/Marks.h"
 
-#include <QtGlobal>
-
 #include <utility>
 
 namespace rowferry {
@@ -136,17 +134,24 @@ inline CsvScanner::Quoted CsvScanner::findClosingQuote(qint64& lineCount)
 }
 
 template <typename OnField>
-ScannedRecord CsvScanner::next(OnField&& onField)
+Q_ALWAYS_INLINE ScannedRecord CsvScanner::next(OnField&& onField)
 {
     const char* field = m_at;
     qint64 lineCount = 1;
     bool hasEscapes = false;
     const char* mark = nullptr;
     for (;;) {
-        mark = m_marks.next();
-        if (mark < field) [[unlikely]] // Inside a delimiter of several bytes.
+        // Most fields of most files are plain, and get no further than this.
+        const int plainEnd = m_delimiterSize == 1 && !hasEscapes ? m_delimiterStart : noByte;
+        mark = m_marks.takeWhile([&](const char* place) {
+            if (*place != plainEnd)
+                return false;
+            onField(RawField{{std::exchange(field, place + 1), place}});
+            return true;
+        });
+        if (mark < field) // Inside a delimiter of several bytes.
             continue;
-        if (startsDelimiter(mark)) [[likely]] {
+        if (startsDelimiter(mark)) {
             onField(RawField{{field, mark}, false, std::exchange(hasEscapes, false)});
             field = mark + m_delimiterSize;
         } else if (endsLine(mark)) {
@@ -159,12 +164,11 @@ ScannedRecord CsvScanner::next(OnField&& onField)
                 return giveUpAt(quoted.stop);
             onField(RawField{{mark + 1, quoted.stop}, true, quoted.hasEscapes});
             field = fieldEnd + m_delimiterSize;
-            if (*fieldEnd != m_delimiterStart) {
-                do
-                    mark = m_marks.next();
-                while (mark != fieldEnd);
+            const bool endsRecord = *fieldEnd != m_delimiterStart;
+            if (endsRecord || !m_skipsDelimiters)
+                mark = m_marks.takeWhile([fieldEnd](const char* place) { return place != fieldEnd; });
+            if (endsRecord)
                 break;
-            }
         } else if (*mark == m_escape && isEscapable(mark[1])) {
             hasEscapes = true;
             m_marks.next();

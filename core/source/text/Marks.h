@@ -1,5 +1,7 @@
 #pragma once
 
+#include <QtGlobal>
+
 #include <array>
 #include <cstdint>
 #include <string_view>
@@ -20,6 +22,22 @@ public:
         while (m_next == m_last)
             [[unlikely]] findFrom(m_windowEnd);
         return m_window + *m_next++;
+    }
+
+    // Passes marks to `take` for as long as it returns true, and gives the one that it refused.
+    template <typename Take>
+    Q_ALWAYS_INLINE const char* takeWhile(Take take)
+    {
+        for (;; findFrom(m_windowEnd)) {
+            // In locals, since the compiler must assume that `take` changes the members.
+            const char* const window = m_window;
+            for (const uint16_t *offset = m_next, *last = m_last; offset != last; ++offset) {
+                if (!take(window + *offset)) {
+                    m_next = offset + 1;
+                    return window + *offset;
+                }
+            }
+        }
     }
 
     // Goes back or forth, so that next() gives the first mark at or after `place`.
