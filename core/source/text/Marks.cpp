@@ -41,11 +41,12 @@ HWY_INLINE uint64_t markBlock(const char* block, const Marks::Bytes bytes)
 template <int GroupSize>
 HWY_INLINE uint16_t* writeOffsets(uint64_t bits, size_t base, uint16_t* offsets)
 {
+    constexpr uint64_t topBit = uint64_t{1} << 63U; // Saves the test for zero.
     uint16_t* const end = offsets + std::popcount(bits);
     do {
         HWY_UNROLL(12)
         for (int index = 0; index < GroupSize; ++index) {
-            *offsets++ = static_cast<uint16_t>(base + static_cast<size_t>(std::countr_zero(bits)));
+            *offsets++ = static_cast<uint16_t>(base + hwy::Num0BitsBelowLS1Bit_Nonzero64(bits | topBit));
             bits &= bits - 1;
         }
     } while (bits != 0);

@@ -8,7 +8,7 @@
 namespace rowferry {
 namespace {
 
-std::string_view unescaped(const RawField& field, const Dialect& dialect, Arena& arena)
+std::string_view unescaped(RawField field, const Dialect& dialect, Arena& arena)
 {
     const std::string_view text = field.text;
     char* const begin = arena.allocate(text.size());
@@ -26,13 +26,14 @@ std::string_view unescaped(const RawField& field, const Dialect& dialect, Arena&
     return {begin, end};
 }
 
-inline Cell cellOf(const RawField& field, const Dialect& dialect, Arena& arena)
+// Member by member: copying a whole Cell that has just been put together stalls the processor.
+Q_ALWAYS_INLINE void fillCell(Cell& cell, const RawField& field, const Dialect& dialect, Arena& arena)
 {
-    if (field.hasEscapes) [[unlikely]]
-        return Cell::of(field.isQuoted ? Cell::Kind::Quoted : Cell::Kind::Bare, unescaped(field, dialect, arena));
-    if (field.isQuoted)
-        return Cell::of(Cell::Kind::Quoted, field.text);
-    return Cell::of(field.text.empty() ? Cell::Kind::Null : Cell::Kind::Bare, field.text);
+    const std::string_view text = field.hasEscapes ? unescaped(field, dialect, arena) : field.text;
+    const Cell::Kind unquoted = text.empty() ? Cell::Kind::Null : Cell::Kind::Bare;
+    cell.data = text.data();
+    cell.size = static_cast<quint32>(text.size());
+    cell.kind = field.isQuoted ? Cell::Kind::Quoted : unquoted;
 }
 
 // Past the limit on columns, the rest of the record becomes one more cell, so that memory stays bounded.
@@ -43,7 +44,7 @@ ScannedRecord scanAllCells(CsvScanner& scanner, const Dialect& dialect, Arena& a
     cells.clear();
     const ScannedRecord record = scanner.next([&](const RawField& field) {
         if (cells.size() < largestColumnCount) {
-            cells.push_back(cellOf(field, dialect, arena));
+            fillCell(cells.emplace_back(), field, dialect, arena);
         } else {
             rest = rest ? rest : field.text.data();
             restHasText = restHasText || !field.text.empty();
@@ -107,7 +108,7 @@ public:
         bool hasExtraText = false;
         const ScannedRecord record = scanner.next([&](const RawField& field) {
             if (cell != last) [[likely]]
-                *cell++ = cellOf(field, m_table.dialect, m_batch.arena);
+                fillCell(*cell++, field, m_table.dialect, m_batch.arena);
             else
                 hasExtraText = hasExtraText || !field.text.empty();
         });
