@@ -213,7 +213,7 @@ bool HeaderSearch::isUnitsRow(size_t row) const
         if (look == CellLook::Empty)
             continue;
         const bool isAUnit = isUnit(m_rows[row].cells[column]);
-        if (isAUnit && (column >= m_facts[row - 1].extent || isBlankCell(m_rows[row - 1].cells[column])))
+        if (column >= m_facts[row - 1].extent || isBlankCell(m_rows[row - 1].cells[column]))
             return false; // A unit has a name above it.
         ++(isAUnit ? unitCount : otherCount);
         hasUnitOverTypes = hasUnitOverTypes || (isAUnit && holdsTypedValues(column, row + 1));
