@@ -70,6 +70,12 @@ class TextLayoutTest : public QObject
         addCase("title as wide as the table", "Exported:,2024-05-01\nid,n\n1,2\n3,4\n", "id|n / 3:1|2 / 4:3|4");
         addCase("title above words", "People\nfirst,last\nBo,Ash\nCy,Elm\n", "first|last / 3:Bo|Ash / 4:Cy|Elm");
         addCase("title above one column", "Stock\n\nn\n1\n2\n", "n / 4:1 / 5:2");
+        addCase("details above the table", "Account,123\nPeriod,May\n\nday,n\n2024-01-01,5\n",
+                "day|n / 5:2024-01-01|5");
+        addCase("a second table is no header", "id,a\n1,x\n2,y\n\nk,b,c\n1,2,3\n2,3,4\n5,6,7\n",
+                "id|a / 2:1|x / 3:2|y / 5!Too many fields / 6!Too many fields / 7!Too many fields / 8!Too many fields");
+        addCase("years as data", "Bo,1990,2000\nCy,1985,\nDi,1970,2001\n",
+                "column_1|column_2|column_3 / 1:Bo|1990|2000 / 2:Cy|1985|~ / 3:Di|1970|2001");
         addCase("comments", "# made by a tool, version 2, today\n# do not edit\na,b\n1,2\n", "a|b / 4:1|2");
         addCase("group header", ",North,,South,\nid,in,out,in,out\n1,2,3,4,5\n",
                 "id|North in|North out|South in|South out / 3:1|2|3|4|5");

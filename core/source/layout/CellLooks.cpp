@@ -79,7 +79,7 @@ bool isUnit(const Cell& cell)
 {
     static const QString unit =
         uR"((?:[kMGmcdhµμun]?(?:m|g|s|l|L|t|W|Wh|V|A|Ah|Hz|Pa|J|N|B|bar|mol)[23²³]?|h|hrs?|min|sec|ms)"_s
-        + uR"(|d|K|[°º] ?[CFNEW]?|deg(?:rees)?[ _]?\w*|%|‰|pp[mb]|rpm|dB|psi|mph|kph|kn|ft|in|mi|lbs?|oz|gal|ha|kcal|pcs)"_s
+        + uR"(|d|[CFK]|[°º] ?[CFNEW]?|deg(?:rees)?[ _]?\w*|%|‰|pp[mb]|rpm|dB|psi|mph|kph|kn|ft|in|mi|lbs?|oz|gal|ha|kcal|pcs)"_s
         + uR"(|[kKmMT]?(?:\p{Sc}|EUR|USD|GBP|CHF|JPY|CAD|AUD|SEK|NOK|DKK|PLN|CZK|CNY|INR)|UTC|St(?:ü|ue)ck|Stk\.?)"_s
         + uR"(|(?i:units?|count|pieces|percent|(?:year|month|day|hour|minute|second|tonne|met(?:er|re)|euro|dollar)s?)"_s
         + uR"(|(?:thousand|million)s?|[ymd]{2,4}(?:[-./][ymd]{2,4}){2}|hh:mm(?::ss)?)))"_s;

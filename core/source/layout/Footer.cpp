@@ -37,7 +37,7 @@ FooterRole footerRoleOf(std::span<const Cell> cells, const Flaw* flaw, size_t wi
     const bool isLoneText = isInFirstColumn && isAlone && lookOf(*label) == CellLook::Text;
     if (isLoneText && rule.sentenceIsNote && isSentence(*label))
         return FooterRole::Note;
-    if (flaw && flaw->ragged && cells.size() < width)
+    if (flaw && flaw->ragged && cells.size() < width && !isTyped(lookOf(*label)))
         return FooterRole::ShortRow;
     return flaw || isLoneText ? FooterRole::Undecided : FooterRole::Data;
 }

@@ -9,12 +9,39 @@ namespace rowferry {
 namespace {
 
 constexpr size_t mostTitleRows = 100;
+constexpr size_t mostDetailRows = 15;
 constexpr size_t rowsCompared = 40; // Below a row that may be the header.
 
 bool isYear(const Cell& cell)
 {
     const std::optional<int> number = wholeNumberIn(cell);
     return number >= 1900 && number <= 2100;
+}
+
+// Such as 2021, 2022, 2023 or 0, 1, 2, which name columns more often than they fill a row.
+bool isSeries(std::span<const Cell> cells, std::span<const CellLook> looks)
+{
+    std::vector<qint64> numbers;
+    bool areYears = true;
+    for (size_t column = 0; column < looks.size(); ++column) {
+        if (!isTyped(looks[column]))
+            continue;
+        const std::optional<int> number = wholeNumberIn(cells[column]);
+        if (!number)
+            return false;
+        numbers.push_back(*number);
+        areYears = areYears && isYear(cells[column]);
+    }
+    if (numbers.size() < 2)
+        return false;
+    const qint64 step = numbers[1] - numbers[0];
+    const bool isEven =
+        std::ranges::adjacent_find(numbers, [step](qint64 a, qint64 b) { return b - a != step; }) == numbers.end();
+    if (areYears)
+        return numbers.size() > 3
+            || (isEven && (numbers.size() == 3 || std::abs(step) == 1 || std::abs(step) == 5 || std::abs(step) == 10));
+    const bool followsName = numbers[0] == 1 && numbers.size() > 3 && !isTyped(looks.front());
+    return isEven && step == 1 && numbers.size() > 2 && (numbers[0] == 0 || followsName);
 }
 
 } // namespace
@@ -108,36 +135,17 @@ HeaderSearch::Contrast HeaderSearch::contrastOf(size_t row) const
     return contrast;
 }
 
-// Such as country, 2021, 2022 or id, 1, 2, 3, where the next row is no such series.
 bool HeaderSearch::isSeriesOfNames(size_t row) const
 {
-    const auto isSeries = [this](size_t index) {
-        std::vector<int> numbers;
-        bool areYears = true;
-        for (size_t column = 0; column < m_facts[index].extent; ++column) {
-            const Cell& cell = m_rows[index].cells[column];
-            if (!isTyped(m_facts[index].looks[column]))
-                continue;
-            const std::optional<int> number = wholeNumberIn(cell);
-            if (!number)
-                return false;
-            numbers.push_back(*number);
-            areYears = areYears && isYear(cell);
-        }
-        if (areYears)
-            return numbers.size() >= 2;
-        const bool isCounting =
-            std::ranges::adjacent_find(numbers, [](qint64 a, qint64 b) { return b != a + 1; }) == numbers.end();
-        return numbers.size() >= 3 && isCounting
-            && (numbers[0] == 0 || (numbers[0] == 1 && numbers.size() > 3 && !isTyped(m_facts[index].looks[0])));
-    };
-    const auto hasYear = [this](size_t index) { return std::ranges::any_of(m_rows[index].cells, isYear); };
-    if (!isSeries(row))
+    if (!isSeries(m_rows[row].cells, m_facts[row].looks))
         return false;
     if (row + 1 == m_rows.size())
-        return hasYear(row);
-    return !isSeries(row + 1)
-        && !(hasYear(row) && m_facts[row + 1].filledCount < m_facts[row].filledCount && hasYear(row + 1));
+        return std::ranges::any_of(m_rows[row].cells, isYear);
+    // Not if the next row is much the same.
+    const std::vector<Cell>& next = m_rows[row + 1].cells;
+    const auto yearCount = std::ranges::count_if(next, isYear);
+    const bool hasOnlyYears = yearCount > 0 && yearCount == std::ranges::count_if(m_facts[row + 1].looks, isTyped);
+    return !hasOnlyYears && !isSeries(next, m_facts[row + 1].looks);
 }
 
 bool HeaderSearch::isFollowedByGap(size_t row) const
@@ -160,31 +168,48 @@ bool HeaderSearch::fitsTable(size_t row) const
     return m_lengths == RowLengths::Arbitrary || (!isTooShort(row) && m_facts[row].extent <= m_usualLength);
 }
 
+// A stray cell beside a list does not start a table.
+bool HeaderSearch::startsTable(size_t row) const
+{
+    constexpr ptrdiff_t mostNotes = 8; // Below a small table of figures.
+    const auto below = std::span(m_facts).subspan(row + 1, std::min(rowsCompared, m_facts.size() - row - 1));
+    const auto wideCount = std::ranges::count_if(below, [](const RowFacts& facts) { return facts.extent > 1; });
+    return fitsTable(row)
+        && (m_facts[row].extent == 1
+            || wideCount * 2 >= std::ssize(below) - (holdsTypedValues(1, row + 1) ? mostNotes : 0));
+}
+
 bool HeaderSearch::isTitleAbove(size_t row, size_t header, const Contrast& contrast) const
 {
     const RowFacts& facts = m_facts[row];
-    const Cell& first = m_rows[row].cells.front();
+    if (facts.filledCount > 1 && facts.looks.front() == CellLook::Number && row + 1 < header)
+        return false; // It reads as data.
+
+    const std::string_view first = trimmed(m_rows[row].cells.front().text());
+    const bool readsAsRemark = first.starts_with("# ") || first.ends_with(':');
+    const bool isSetApart = isFollowedByGap(header - 1) && !isFollowedByGap(header);
     const bool isHeaderLast = header + 1 == m_rows.size();
     const size_t nameCount = isHeaderLast ? m_facts[header].distinctCount
                                           : std::min(m_facts[header].distinctCount, contrast.usedColumnCount);
-    const bool isSetApart = isFollowedByGap(header - 1) && !isFollowedByGap(header);
-    const bool readsAsRemark = first.text().starts_with("# ") || trimmed(first.text()).ends_with(':');
 
     if (contrast.showsNames()) {
-        const bool isUnlikeNames = isSetApart && (facts.filledCount == 1 || std::ranges::any_of(facts.looks, isTyped));
-        const bool isSurelyNames = contrast.valueCount == 0;
+        // Such as "Account, 123" and "Period, May", and then a blank line.
+        const bool isInBlockOfDetails = isSetApart && header <= mostDetailRows && facts.filledCount <= 2
+            && (facts.filledCount == 1 || std::ranges::any_of(m_facts.front().looks, isTyped)
+                || (header > 1 && m_facts[1].looks.front() == CellLook::Text && holdsTypedValues(0, header + 1)));
         return facts.distinctCount < nameCount
-            || (isSurelyNames
-                && (readsAsRemark || (isUnlikeNames && row < 10 && header < 10)
-                    || (!fitsTable(row) && fitsTable(header))));
+            || (contrast.valueCount == 0 && (readsAsRemark || isInBlockOfDetails || !fitsTable(row)));
     }
+
     // Nothing but words, so that the shapes of the rows are all there is to go by.
     if (isHeaderLast && !isSetApart && !isTooShort(row))
         return false;
-    const bool isLoneTitle = facts.filledCount == 1 && nameCount > 1 && (facts.extent == 1 || nameCount > 2);
-    const bool isGroupHeader = facts.filledCount * 2 <= nameCount && facts.extent > facts.filledCount;
-    return isLoneTitle || isGroupHeader || (readsAsRemark && (!fitsTable(row) || facts.filledCount < nameCount))
-        || (facts.filledCount < nameCount && (isSetApart || (isTooShort(row) && facts.filledCount * 2 <= nameCount)));
+    if (facts.filledCount >= nameCount)
+        return readsAsRemark && !fitsTable(row);
+    const bool isLoneTitle = facts.extent == 1;
+    const bool isSparse =
+        facts.filledCount * 2 <= nameCount && nameCount > 2 && (facts.extent > facts.filledCount || isTooShort(row));
+    return isLoneTitle || isSparse || readsAsRemark || isSetApart;
 }
 
 // The lower half of a header in two rows, under group names that leave gaps.
@@ -221,40 +246,38 @@ bool HeaderSearch::isUnitsRow(size_t row) const
     return hasUnitOverTypes && (unitCount > otherCount || (unitCount >= 2 && unitCount * 2 >= otherCount));
 }
 
+// The last row that may be the names and has nothing but titles above it.
 std::optional<size_t> HeaderSearch::findHeader() const
 {
     size_t header = 0;
     bool hasEvidence = contrastOf(0).showsNames();
     for (size_t row = 1; row < std::min(m_rows.size(), mostTitleRows); ++row) {
-        const bool holdsValues = std::ranges::any_of(m_facts[row].looks, isTyped);
-        if (m_facts[row].distinctCount < m_facts[header].distinctCount && header > 0 && fitsTable(header)
-            && !isFollowedByGap(row - 1))
-            continue;
         const Contrast contrast = contrastOf(row);
-        const bool mayBeNames = contrast.showsNames()
-            || (!holdsValues && contrast.typedColumnCount == 0 && (!hasEvidence || m_facts[header].filledCount == 1));
-        if (!mayBeNames || !fitsTable(row) || isUnitsRow(row))
-            continue;
-        bool hasOnlyTitlesAbove = true;
-        for (size_t above = row; hasOnlyTitlesAbove && above-- > 0;)
-            hasOnlyTitlesAbove = isTitleAbove(above, row, contrast);
-        if (hasOnlyTitlesAbove) {
+        const bool isAllWords = contrast.typedColumnCount == 0 && std::ranges::none_of(m_facts[row].looks, isTyped);
+        const bool mayBeNames =
+            contrast.showsNames() || (isAllWords && (!hasEvidence || m_facts[header].filledCount == 1));
+        bool isHeader = mayBeNames && startsTable(row) && !isUnitsRow(row);
+        for (size_t above = 0; isHeader && above < row; ++above)
+            isHeader = isTitleAbove(above, row, contrast);
+        if (isHeader) {
             header = row;
             hasEvidence = contrast.showsNames();
         }
     }
     if (header + 1 < m_rows.size() && hasEvidence && completesHeader(header + 1))
         return header + 1;
-    if (header > 0)
-        return header;
+    if (header == 0 && startsWithData())
+        return std::nullopt;
+    return header;
+}
 
+bool HeaderSearch::startsWithData() const
+{
     const size_t first = findDataWithoutHeader();
+    if (first + 1 == m_rows.size())
+        return first == 0 && std::ranges::any_of(m_facts[first].looks, isTyped) && !isSeriesOfNames(first);
     const Contrast contrast = contrastOf(first);
-    const auto typedCount = static_cast<size_t>(std::ranges::count_if(m_facts[first].looks, isTyped));
-    const bool isData = first + 1 == m_rows.size() ? typedCount > 0 && !isSeriesOfNames(first)
-                                                   : contrast.valueCount > 0 && !contrast.showsNames();
-    // One name above longer rows is a title only if they are regular.
-    return isData && (first == 0 || m_rows.size() - first >= 2) ? std::nullopt : std::optional<size_t>(0);
+    return contrast.valueCount > 0 && !contrast.showsNames() && (first == 0 || startsTable(first));
 }
 
 size_t HeaderSearch::findDataWithoutHeader() const

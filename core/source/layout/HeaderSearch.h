@@ -51,6 +51,8 @@ private:
     bool isFollowedByGap(size_t row) const;
     bool isTooShort(size_t row) const;
     bool fitsTable(size_t row) const;
+    bool startsTable(size_t row) const;
+    bool startsWithData() const;
     bool isTitleAbove(size_t row, size_t header, const Contrast& contrast) const;
     bool completesHeader(size_t row) const;
     bool isUnitsRow(size_t row) const;

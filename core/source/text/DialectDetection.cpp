@@ -31,6 +31,7 @@ struct DialectTrial
     double typedShare = 0; // Of the regular rows' cells: numbers, dates and the like.
     double strayQuoteShare = 0; // Bare cells that end in a quote, as when a quoted field is cut up.
     bool hasNamesOverTypes = false;
+    bool followsBlankLine = false;
 
     double regularShare() const { return rowCount == 0 ? 0 : double(regularCount) / double(rowCount); }
 
@@ -39,10 +40,10 @@ struct DialectTrial
     {
         if (regularCount == 0)
             return false;
-        const bool isMostOfTheRest = splitCount * 2 > rowCount - rowsBeforeTable;
-        return rowsBeforeTable == 0
-            || (isMostOfTheRest && regularCount >= 2
-                && (hasNamesOverTypes || width > 2 || regularCount >= rowsBeforeTable));
+        const bool isMostOfTheRest = hasNamesOverTypes || splitCount * 2 > rowCount - rowsBeforeTable;
+        const bool isConvincing =
+            regularCount >= 2 && (hasNamesOverTypes || width > 2 || regularCount >= rowsBeforeTable);
+        return rowsBeforeTable == 0 || (isMostOfTheRest && (isConvincing || followsBlankLine));
     }
 
     double score() const
@@ -89,6 +90,7 @@ DialectTrial tryDialect(const SampleRequest& start, const Dialect& dialect)
         return trial;
 
     const std::vector<const SampleRow*>& regular = rowsByWidth[trial.width];
+    trial.followsBlankLine = regular[0] != sample.rows.data() && (regular[0] - 1)->line + 1 < regular[0]->line;
     trial.hasNamesOverTypes = regular.size() > 1 && !holdsTypedCell(*regular[0]) && holdsTypedCell(*regular[1]);
     const size_t lookedAt = std::min(regular.size(), mostCellsLookedAt / trial.width + 2);
     const double share = 1 / double(lookedAt * trial.width);
