@@ -9,6 +9,7 @@ rowferry_sources(rowferry_core
     Watchdog.cpp)
 
 add_subdirectory(connections)
+add_subdirectory(mysql)
 add_subdirectory(odbc)
 add_subdirectory(postgresql)
 add_subdirectory(sqlite)

@@ -1,6 +1,7 @@
 #include "core/target/Database.h"
 
 #include "core/target/DatabaseError.h"
+#include "core/target/mysql/MysqlDatabase.h"
 #include "core/target/odbc/OdbcDatabase.h"
 #include "core/target/postgresql/PostgresDatabase.h"
 #include "core/target/sqlite/SqliteDatabase.h"
@@ -16,6 +17,7 @@ std::unique_ptr<Database> openOneHost(const Connection& connection, const OpenOp
     case Connection::Kind::Postgresql:
         return std::make_unique<PostgresDatabase>(connection, options);
     case Connection::Kind::Mysql:
+        return std::make_unique<MysqlDatabase>(connection, options);
     case Connection::Kind::Odbc:
         break;
     }

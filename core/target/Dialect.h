@@ -18,6 +18,7 @@ public:
         QString source;
         QString condition;
         QStringList keyColumns; // Quoted, in the order of the source's c0, c1...
+        QList<Column> key; // The same columns.
         bool keyIsUnique = false;
         QString handle; // The hidden column by which a tuned path reaches a row, if it has one.
     };

@@ -111,7 +111,8 @@ StepResult PortableSteps::write(const Fields& fields, Rows rows, Capacity capaci
         // A refusal wastes its statement, so statements are short where refusals are frequent.
         capacity.rows = std::min(mostRows, std::max(fewestRowsInStatement, m_cleanRows));
         const Rows rest = rows.subspan(result.done);
-        const Rows part = rest.first(rowsThatFit(fields, rest, capacity));
+        const size_t fitting = rowsThatFit(fields, rest, capacity);
+        const Rows part = rest.first(capacity.trim ? capacity.trim(fitting) : fitting);
         try {
             if (!writeWhole(part, statement))
                 result.refusal = Refusal{.kind = Refusal::Kind::NotAffected};
@@ -267,6 +268,7 @@ Dialect::Join PortableSteps::joinOn(const Fields& key, const QString& source) co
         const Column& keyColumn = column(key[index]);
         conditions.append(m_dialect.collated(keyColumn, stored(key[index].columnIndex)) + u" = "_s + given(index));
         join.keyColumns.append(m_dialect.collated(keyColumn, m_dialect.quoted(keyColumn.name)));
+        join.key.append(keyColumn);
     }
     join.condition = conditions.join(u" AND ");
     return join;

@@ -33,6 +33,7 @@ protected:
 
         size_t rows = 1;
         size_t bytes = anySize;
+        size_t (*trim)(size_t rowCount) = nullptr; // For a write: how many to take, of the rows that fit.
     };
 
     // A SELECT over k. Its first column is k.n, and the others hold values like those of `columns`.

@@ -58,6 +58,13 @@ struct TestDatabase::State
         return client->run(sql);
     }
 
+    // Looking for the tables that refer to one means opening all on the server, so none should be left.
+    void dropFromMariadb()
+    {
+        client.reset();
+        reach(*server)->run("SET foreign_key_checks = 0, lock_wait_timeout = 60; DROP DATABASE " + name);
+    }
+
     void emptyPostgresql()
     {
         run(R"(ROLLBACK; RESET ALL; RESET ROLE;
@@ -99,7 +106,11 @@ TestDatabase::TestDatabase(TestServer& server)
 
 TestDatabase::~TestDatabase()
 {
-    if (m_state->serverIsShared && m_state->target != Target::Mariadb)
+    if (!m_state->serverIsShared)
+        return;
+    if (m_state->target == Target::Mariadb)
+        m_state->dropFromMariadb();
+    else
         m_state->emptyPostgresql();
 }
 

@@ -1,0 +1,3 @@
+rowferry_test(target
+    ConnectionTest.cpp
+    MysqlTest.cpp)

@@ -1,7 +1,7 @@
 #include "core/target/connections/SavedConnections.h"
 
-#include "core/model/Failure.h"
 #include "core/model/Text.h"
+#include "core/model/storage/Files.h"
 #include "core/target/connections/Keychain.h"
 
 #include <QDir>
@@ -9,8 +9,6 @@
 #include <QJsonDocument>
 #include <QJsonObject>
 #include <QLockFile>
-#include <QSaveFile>
-#include <QStandardPaths>
 
 #include <mutex>
 
@@ -31,12 +29,7 @@ QString rememberedPassword(const Connection& connection)
 
 QString listPath()
 {
-    return QStandardPaths::writableLocation(QStandardPaths::GenericConfigLocation) + "/rowferry/connections.json"_L1;
-}
-
-[[noreturn]] void failToSave(const QString& details)
-{
-    throw Failure(Failure::Kind::Fatal, Tr::tr("The connections cannot be saved in %1.").arg(listPath()), details);
+    return QFileInfo(settingsPath()).dir().filePath(u"connections.json"_s);
 }
 
 void writeList(const QList<SavedConnection>& list)
@@ -48,11 +41,7 @@ void writeList(const QList<SavedConnection>& list)
                                    {u"password_in_keychain"_s, saved.passwordInKeychain}});
     }
     const QJsonDocument document(QJsonObject{{u"version"_s, fileVersion}, {u"connections"_s, entries}});
-    QSaveFile file(listPath());
-    if (!file.open(QIODevice::WriteOnly) || !file.setPermissions(QFile::ReadOwner | QFile::WriteOwner)
-        || file.write(document.toJson()) < 0 || !file.commit()) {
-        failToSave(file.errorString());
-    }
+    replaceFile(listPath(), document.toJson());
 }
 
 bool keychainHolds(const QList<SavedConnection>& list, const QString& url)
@@ -64,12 +53,10 @@ bool keychainHolds(const QList<SavedConnection>& list, const QString& url)
 // Takes `name` out of the list and puts `replacement` in, then drops a password that nothing uses any more.
 void replaceInList(const QString& name, std::optional<SavedConnection> replacement)
 {
-    const QString folder = QFileInfo(listPath()).path();
-    QDir().mkpath(folder);
-    QFile::setPermissions(folder, QFile::ReadOwner | QFile::WriteOwner | QFile::ExeOwner);
+    makePrivateFolder(QFileInfo(listPath()).path());
     QLockFile lock(listPath() + ".lock"_L1);
     if (!lock.lock())
-        failToSave({});
+        throw cannotWrite(listPath(), qt_error_string());
 
     const QList<SavedConnection> before = savedConnections();
     QList<SavedConnection> after = before;
@@ -106,10 +93,10 @@ SavedConnection findSaved(const QString& name)
 
 QList<SavedConnection> savedConnections()
 {
-    QFile file(listPath());
-    if (!file.exists())
+    const std::optional<QByteArray> content = readFile(listPath());
+    if (!content)
         return {};
-    const QJsonObject root = QJsonDocument::fromJson(file.open(QIODevice::ReadOnly) ? file.readAll() : "").object();
+    const QJsonObject root = QJsonDocument::fromJson(*content).object();
     const int version = root["version"_L1].toInt();
     if (version > fileVersion) {
         throw Failure(Failure::Kind::NeedsDecision,

@@ -1,0 +1,11 @@
+rowferry_sources(rowferry_core
+    ArrayInsert.cpp
+    MysqlCatalog.cpp
+    MysqlDatabase.cpp
+    MysqlDialect.cpp
+    MysqlDriver.cpp
+    MysqlErrors.cpp
+    MysqlLink.cpp
+    MysqlServer.cpp
+    MysqlSteps.cpp
+    MysqlTypes.cpp)
