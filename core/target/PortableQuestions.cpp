@@ -54,9 +54,8 @@ Matches PortableSteps::fetch(const Fields& key, const std::vector<int>& columnIn
                 const bool inScratch = question.manyAnswers && value.hasBytes();
                 return inScratch ? Value::ofText(matches.arena.keep(value.text()), value.kind()) : value;
             });
-            if (handle)
-                matches.handles[index] = values[width];
         }
+        matches.handles[index] = handle && count == 0 ? values[width] : Value::null();
         count = count == 0 ? 1 : 2;
         if (scratch.bytes() > bytesInPage)
             scratch = {};

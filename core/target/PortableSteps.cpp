@@ -10,7 +10,6 @@ namespace rowferry {
 namespace {
 
 constexpr qsizetype preparedStatementsKept = 32;
-constexpr size_t fewestRowsInStatement = 16;
 
 QList<int> constraintColumns(const Table& table, const DatabaseError& error)
 {
@@ -105,11 +104,10 @@ StepResult PortableSteps::asRemoval(StepResult result)
 
 StepResult PortableSteps::write(const Fields& fields, Rows rows, Capacity capacity, const Statement& statement)
 {
-    const size_t mostRows = m_table.canRollBack && m_dialect.writesSeveralRows(m_table) ? capacity.rows : 1;
+    if (!m_table.canRollBack || !m_dialect.writesSeveralRows(m_table))
+        capacity.rows = 1;
     StepResult result;
     while (result.done < rows.size()) {
-        // A refusal wastes its statement, so statements are short where refusals are frequent.
-        capacity.rows = std::min(mostRows, std::max(fewestRowsInStatement, m_cleanRows));
         const Rows rest = rows.subspan(result.done);
         const size_t fitting = rowsThatFit(fields, rest, capacity);
         const Rows part = rest.first(capacity.trim ? capacity.trim(fitting) : fitting);
@@ -125,12 +123,9 @@ StepResult PortableSteps::write(const Fields& fields, Rows rows, Capacity capaci
         }
         if (result.refusal) {
             result.suspects = part.size();
-            if (part.size() > 1)
-                m_cleanRows = std::min(m_cleanRows, mostRows) / 2;
             break;
         }
         result.done += part.size();
-        m_cleanRows += part.size();
     }
     return result;
 }

@@ -90,7 +90,6 @@ private:
     void askOrHalve(const Question& question, Rows part, size_t offset, Arena& arena, const Answer& answer);
     Refusal refusalOf(const DatabaseError& error) const;
 
-    size_t m_cleanRows = size_t{1} << 16; // Roughly, how many rows go by between refusals.
     QCache<QString, QSqlQuery> m_prepared;
 };
 

@@ -137,7 +137,8 @@ void SqlDatabase::createTable(const Table& table)
 
 void SqlDatabase::begin()
 {
-    control(dialect().beginStatement());
+    for (const QString& statement : dialect().beginStatement().split(u"; "_s))
+        control(statement);
     m_inTransaction = true;
     m_savepointDepth = 0;
 }

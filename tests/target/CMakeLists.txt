@@ -1,3 +1,8 @@
 rowferry_test(target
     ConnectionTest.cpp
-    MysqlTest.cpp)
+    InterruptionTest.cpp
+    MysqlTest.cpp
+    PostgresTest.cpp
+    SqliteTest.cpp
+    StepsTest.cpp
+    Workbench.cpp)

@@ -14,13 +14,13 @@ QString textOf(const WideText& text)
 
 } // namespace
 
-Diagnostic diagnosticOf(SQLHSTMT statement)
+Diagnostic diagnosticOf(SQLSMALLINT handleType, SQLHANDLE handle)
 {
     WideText state{};
     WideText message{};
     SQLINTEGER nativeCode = 0;
     SQLSMALLINT size = 0;
-    SQLGetDiagRecW(SQL_HANDLE_STMT, statement, 1, state.data(), &nativeCode, message.data(), message.size() - 1, &size);
+    SQLGetDiagRecW(handleType, handle, 1, state.data(), &nativeCode, message.data(), message.size() - 1, &size);
     return {textOf(state), textOf(message)};
 }
 

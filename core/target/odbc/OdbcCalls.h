@@ -17,8 +17,8 @@ struct Diagnostic
     QString message;
 };
 
-// The first record about the statement's last call.
-Diagnostic diagnosticOf(SQLHSTMT statement);
+// The first record about the last call on a handle.
+Diagnostic diagnosticOf(SQLSMALLINT handleType, SQLHANDLE handle);
 
 QString textInfo(SQLHDBC connection, SQLUSMALLINT kind);
 

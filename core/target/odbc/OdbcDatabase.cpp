@@ -38,16 +38,19 @@ QString connectionString(const Connection& connection)
 OdbcDatabase::OdbcDatabase(const Connection& connection, const OpenOptions& options, bool standardOnly)
     : SqlDatabase(connection, options)
 {
-    openLink();
+    openLink({});
+    m_product = odbc::textInfo(odbcHandle(link().driver()->handle()), SQL_DBMS_NAME);
+    // After an error this driver rolls back by itself, to a savepoint that displaces ours or all the way, unless told.
+    if (m_product == u"PostgreSQL")
+        openLink(u";Protocol=7.4-0"_s);
     const SQLHDBC handle = odbcHandle(link().driver()->handle());
-    m_product = odbc::textInfo(handle, SQL_DBMS_NAME);
     if (m_product == u"SQLite") {
         throw Failure(
             Failure::Kind::NeedsDecision,
             Tr::tr("Open a SQLite file directly (sqlite:PATH), since ODBC would hide changes to its values."));
     }
-    m_standard = standardOnly || m_product != u"PostgreSQL";
-    if (m_standard) {
+    SQLSetConnectAttrW(handle, SQL_ATTR_TXN_ISOLATION, reinterpret_cast<SQLPOINTER>(SQL_TXN_READ_COMMITTED), 0);
+    if (standardOnly || m_product != u"PostgreSQL") {
         auto dialect = std::make_unique<OdbcDialect>(handle);
         OdbcDialect& learner = *dialect;
         setDialect(std::move(dialect));
@@ -70,10 +73,10 @@ OdbcDatabase::~OdbcDatabase()
         OdbcDatabase::rollbackTransaction();
 }
 
-void OdbcDatabase::openLink()
+void OdbcDatabase::openLink(const QString& moreAttributes)
 {
     QSqlDatabase link = newLink(u"QODBC"_s);
-    link.setDatabaseName(connectionString(connection()));
+    link.setDatabaseName(connectionString(connection()) + moreAttributes);
     link.setConnectOptions(
         u"SQL_ATTR_ODBC_VERSION=SQL_OV_ODBC3;SQL_ATTR_LOGIN_TIMEOUT=%1"_s.arg(connectTimeout.count()));
     const std::optional<QSqlError> failure = connect(std::move(link));
@@ -84,39 +87,35 @@ void OdbcDatabase::openLink()
     fail(error.cause != DatabaseError::Cause::Other ? error : OdbcDialect::classifyStandard({}, error.message));
 }
 
-void OdbcDatabase::begin()
-{
-    if (m_standard && !link().transaction())
-        fail({DatabaseError::Cause::LostLink, link().lastError().text()});
-    SqlDatabase::begin();
-}
-
-// A savepoint that is not released is replaced by the next of its name, and not every database can release one.
 void OdbcDatabase::control(const QString& sql)
 {
-    if (m_standard && !sql.startsWith(u"SAVEPOINT") && !sql.startsWith(u"ROLLBACK TO"))
-        return;
-    if (m_product == u"Microsoft SQL Server")
-        execute((sql.startsWith(u"ROLLBACK") ? u"ROLLBACK TRANSACTION "_s : u"SAVE TRANSACTION "_s)
-                + sql.section(u' ', -1));
-    else
-        execute(sql);
+    const QString verb = sql.section(u' ', 0, 0);
+    if (verb == u"BEGIN" || verb == u"START") {
+        // Otherwise the driver commits each statement.
+        if (!link().transaction())
+            failWithLinkError();
+    } else if (m_product != u"Microsoft SQL Server") {
+        SqlDatabase::query(sql, {});
+    } else if (verb != u"RELEASE") {
+        execute(u"%1 TRANSACTION %2"_s.arg(verb == u"SAVEPOINT" ? u"SAVE"_s : verb, sql.section(u' ', -1)));
+    }
 }
 
 void OdbcDatabase::commitTransaction()
 {
-    if (!m_standard)
-        SqlDatabase::commitTransaction();
-    else if (!link().commit())
-        fail({DatabaseError::Cause::LostLink, link().lastError().text()});
+    const Watchdog::Watch running = watch();
+    if (!link().commit())
+        failWithLinkError();
 }
 
 void OdbcDatabase::rollbackTransaction()
 {
-    if (m_standard)
-        link().rollback();
-    else
-        SqlDatabase::rollbackTransaction();
+    link().rollback();
+}
+
+void OdbcDatabase::failWithLinkError() const
+{
+    fail(classify(odbc::diagnosticOf(SQL_HANDLE_DBC, odbcHandle(link().driver()->handle())), link().lastError()));
 }
 
 // Only a prepared statement has a handle to cancel by.
@@ -140,14 +139,17 @@ void OdbcDatabase::setRunning(void* statement)
     m_running = statement;
 }
 
-// Qt keeps only the native code, which cannot tell a bad row from a lost link.
 DatabaseError OdbcDatabase::errorOf(const QSqlQuery& query) const
 {
-    const odbc::Diagnostic diagnostic = odbc::diagnosticOf(odbcHandle(query.result()->handle()));
-    if (diagnostic.state.isEmpty())
-        return dialect().classify({}, query.lastError().text());
+    return classify(odbc::diagnosticOf(SQL_HANDLE_STMT, odbcHandle(query.result()->handle())), query.lastError());
+}
+
+// Qt keeps only the native code, which cannot tell a bad row from a lost link.
+DatabaseError OdbcDatabase::classify(const odbc::Diagnostic& diagnostic, const QSqlError& fromQt) const
+{
+    const QString message = diagnostic.state.isEmpty() ? fromQt.text() : diagnostic.message;
     // PostgreSQL's driver adds a line of its own.
-    DatabaseError error = dialect().classify(diagnostic.state, diagnostic.message.section(u";\nError while"_s, 0, 0));
+    DatabaseError error = dialect().classify(diagnostic.state, message.section(u";\nError while"_s, 0, 0));
     SQLUINTEGER dead = SQL_CD_FALSE;
     SQLGetConnectAttrW(odbcHandle(link().driver()->handle()), SQL_ATTR_CONNECTION_DEAD, &dead, 0, nullptr);
     if (dead == SQL_CD_TRUE)

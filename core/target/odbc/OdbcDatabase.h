@@ -6,6 +6,10 @@
 
 namespace rowferry {
 
+namespace odbc {
+struct Diagnostic;
+}
+
 // Any database through its ODBC driver, on the portable path.
 class OdbcDatabase : public SqlDatabase
 {
@@ -14,7 +18,6 @@ public:
     OdbcDatabase(const Connection& connection, const OpenOptions& options, bool standardOnly = false);
     ~OdbcDatabase() override;
 
-    void begin() override;
     void run(QSqlQuery& query, const QVariantList& parameters) override;
 
 protected:
@@ -25,11 +28,12 @@ protected:
     DatabaseError errorOf(const QSqlQuery& query) const override;
 
 private:
-    void openLink();
+    void openLink(const QString& moreAttributes);
+    [[noreturn]] void failWithLinkError() const;
+    DatabaseError classify(const odbc::Diagnostic& diagnostic, const QSqlError& fromQt) const;
     void setRunning(void* statement);
 
     QString m_product;
-    bool m_standard = false;
     std::mutex m_runningMutex;
     void* m_running = nullptr;
 };

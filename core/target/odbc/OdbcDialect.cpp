@@ -194,7 +194,7 @@ void OdbcDialect::readColumns(Table& table, const QString& schema) const
                       .type = typeOfOdbc(row.value(4).toInt(), row.value(6).toInt(), row.value(8).toInt()),
                       .declaredType = row.value(5),
                       .nullable = row.value(10).toInt() != SQL_NO_NULLS,
-                      .hasDefault = !row.value(12).isEmpty() && row[12] != u"NULL"};
+                      .hasDefault = !row.value(12).isEmpty() && !row[12].startsWith(u"NULL")};
         column.generatedId = column.declaredType.endsWith(u" identity") || row.value(12).startsWith(u"nextval(");
         column.baseType = QString(column.declaredType).remove(u" identity"_s);
         column.comparesExactly =

@@ -209,8 +209,7 @@ void PostgresDatabase::run(QSqlQuery& query, const QVariantList& parameters)
 
 void PostgresDatabase::control(const QString& sql)
 {
-    for (const QString& statement : sql.split(u';'))
-        m_native->defer(statement);
+    m_native->defer(sql);
     // A QSqlQuery frees its statement whenever it ends, and cannot while the transaction has failed.
     if (options().portable && sql.startsWith(u"ROLLBACK"))
         m_native->flush();

@@ -30,6 +30,7 @@ void PostgresLink::rollBack()
 qint64 PostgresLink::run(const QString& sql, const Parameters& parameters, const OnRows& onRows)
 {
     const Watchdog::Watch running = m_database.watch();
+    discardResults();
     if (parameters.empty()) {
         sendWithDeferred(sql);
         return receive(onRows);
@@ -48,6 +49,7 @@ qint64 PostgresLink::stream(const QString& sql, const Parameters& parameters, co
 {
     flush();
     const Watchdog::Watch running = m_database.watch();
+    discardResults();
     send(sql, parameters);
     PQsetSingleRowMode(m_handle);
     return receive(onRows);
@@ -56,8 +58,16 @@ qint64 PostgresLink::stream(const QString& sql, const Parameters& parameters, co
 qint64 PostgresLink::copy(const QString& sql, const Producer& producer)
 {
     const Watchdog::Watch running = m_database.watch();
+    discardResults();
     sendWithDeferred(sql);
     return receive({}, producer);
+}
+
+// Qt leaves the end of its last statement unread.
+void PostgresLink::discardResults()
+{
+    while (PGresult* result = PQgetResult(m_handle))
+        PQclear(result);
 }
 
 void PostgresLink::sendWithDeferred(const QString& sql)

@@ -35,6 +35,7 @@ public:
     QByteArray lastTag() const { return m_lastTag; }
 
 private:
+    void discardResults();
     void sendWithDeferred(const QString& sql);
     void send(const QString& sql, const Parameters& parameters);
     qint64 receive(const OnRows& onRows, const Producer& producer = {});

@@ -89,7 +89,7 @@ SqliteSteps::SqliteSteps(SqliteDatabase& database, const Table& table)
         if (ordinary && !traits[1].toBool() && !table.columnIndex(name))
             m_rowid = name;
     }
-    // A refused statement undoes itself, unless a trigger says otherwise or the refusal is deferred.
+    // A trigger can leave half of its work behind, and a deferred key is found broken only afterwards.
     m_needsSavepoints = table.hasTriggers || traits[2].toBool() || !ordinary;
 }
 
@@ -179,10 +179,12 @@ StepResult SqliteSteps::changeEach(const QString& start, const Fields& fields, c
     return result;
 }
 
+// A statement for one row undoes itself. One for several may not: a STRICT table keeps the rows before a wrong type.
 bool SqliteSteps::writeWhole(Rows part, const Statement& statement)
 {
-    return m_needsSavepoints || m_byKey ? PortableSteps::writeWhole(part, statement)
-                                        : statement(part) == std::ssize(part);
+    if (m_needsSavepoints || m_byKey || part.size() > 1)
+        return PortableSteps::writeWhole(part, statement);
+    return statement(part) == 1;
 }
 
 std::optional<Column> SqliteSteps::handleColumn() const
