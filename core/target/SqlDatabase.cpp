@@ -26,6 +26,17 @@ void removeLink(QSqlDatabase& link)
         QSqlDatabase::removeDatabase(name);
 }
 
+// Qt's drivers print each error that they also return, which would put every refused row on the terminal.
+void silenceDrivers()
+{
+    static const QtMessageHandler next =
+        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+            if (!message.startsWith(u"QODBC") && !message.startsWith(u"\"QODBC")
+                && !message.startsWith(u"Unable to free statement"))
+                next(type, context, message);
+        });
+}
+
 // Shared with the thread that connects. Whichever lets go last removes a link that was not taken.
 struct Attempt
 {
@@ -60,6 +71,7 @@ SqlDatabase::SqlDatabase(Connection connection, const OpenOptions& options)
     , m_options(options)
     , m_watchdog(options)
 {
+    silenceDrivers();
 }
 
 SqlDatabase::~SqlDatabase()

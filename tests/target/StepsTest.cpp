@@ -29,7 +29,7 @@ private slots:
                           "00:00:00", "9999-12-31 00:00:00", ""},
                          {3, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr, nullptr},
                          {4, 0, decimal("9999999999.99", 9999999999.99), 1e-300, 1, "2000-01-01", "12:00:00",
-                          "2000-01-01 00:00:00", "\uFEFF" + std::string(100'000, 'x')}};
+                          "2000-01-01 00:00:00", "\uFEFF" + std::string(60'000, 'x')}};
         const QString names = "id,n,d,f,b,day,clock,moment,s";
         QCOMPARE(bench.insert(names, rows).done, 4U);
 

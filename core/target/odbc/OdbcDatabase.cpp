@@ -104,13 +104,20 @@ void OdbcDatabase::control(const QString& sql)
 void OdbcDatabase::commitTransaction()
 {
     const Watchdog::Watch running = watch();
-    if (!link().commit())
+    if (!link().commit() || isDead()) // A driver may report success on a link that it knows to be lost.
         failWithLinkError();
 }
 
 void OdbcDatabase::rollbackTransaction()
 {
     link().rollback();
+}
+
+bool OdbcDatabase::isDead() const
+{
+    SQLUINTEGER dead = SQL_CD_FALSE;
+    SQLGetConnectAttrW(odbcHandle(link().driver()->handle()), SQL_ATTR_CONNECTION_DEAD, &dead, 0, nullptr);
+    return dead == SQL_CD_TRUE;
 }
 
 void OdbcDatabase::failWithLinkError() const
@@ -150,9 +157,7 @@ DatabaseError OdbcDatabase::classify(const odbc::Diagnostic& diagnostic, const Q
     const QString message = diagnostic.state.isEmpty() ? fromQt.text() : diagnostic.message;
     // PostgreSQL's driver adds a line of its own.
     DatabaseError error = dialect().classify(diagnostic.state, message.section(u";\nError while"_s, 0, 0));
-    SQLUINTEGER dead = SQL_CD_FALSE;
-    SQLGetConnectAttrW(odbcHandle(link().driver()->handle()), SQL_ATTR_CONNECTION_DEAD, &dead, 0, nullptr);
-    if (dead == SQL_CD_TRUE)
+    if (isDead())
         error.cause = DatabaseError::Cause::LostLink;
     return error;
 }

@@ -29,6 +29,7 @@ protected:
 
 private:
     void openLink(const QString& moreAttributes);
+    bool isDead() const;
     [[noreturn]] void failWithLinkError() const;
     DatabaseError classify(const odbc::Diagnostic& diagnostic, const QSqlError& fromQt) const;
     void setRunning(void* statement);
