@@ -1,0 +1,3 @@
+rowferry_test(history
+    HistoryTest.cpp
+    RejectStoreTest.cpp)

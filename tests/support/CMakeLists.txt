@@ -2,6 +2,7 @@ pkg_check_modules(Clients REQUIRED IMPORTED_TARGET libmariadb libpq sqlite3)
 
 add_library(rowferry_test_support STATIC)
 rowferry_sources(rowferry_test_support
+    CommandLine.cpp
     LinkProxy.cpp
     Scratch.cpp
     TestClient.cpp

@@ -10,6 +10,16 @@
 #include <unistd.h>
 
 namespace rowferry {
+namespace {
+
+// After a write that got part of the way, Qt's own message is "Unknown error".
+void writeAndFlush(QFileDevice& file, const char* data, qint64 size)
+{
+    if (file.write(data, size) != size || !file.flush())
+        throw cannotWrite(file.fileName(), qt_error_string());
+}
+
+} // namespace
 
 QString dataPath(const QString& name)
 {
@@ -56,9 +66,10 @@ void syncFolder(const QString& path)
 void replaceFile(const QString& path, const QByteArray& content, Access access)
 {
     QSaveFile file(path);
-    // commit() overlooks an error in its own flush.
-    if (!file.open(QIODevice::WriteOnly) || (access == Access::Private && !file.setPermissions(ownerOnly))
-        || file.write(content) != content.size() || !file.flush() || !file.commit())
+    if (!file.open(QIODevice::WriteOnly) || (access == Access::Private && !file.setPermissions(ownerOnly)))
+        throw cannotWrite(path, file.errorString());
+    writeAndFlush(file, content.constData(), content.size()); // commit() overlooks an error in its own flush.
+    if (!file.commit())
         throw cannotWrite(path, file.errorString());
     syncFolder(QFileInfo(path).absolutePath());
 }
@@ -78,10 +89,8 @@ void copyStandardInput(QFile& openFile)
     QFile input;
     QByteArray block(1 << 20, Qt::Uninitialized);
     qint64 size = input.open(STDIN_FILENO, QIODevice::ReadOnly | QIODevice::Unbuffered) ? 0 : -1;
-    while (size >= 0 && (size = input.read(block.data(), block.size())) > 0) {
-        if (openFile.write(block.constData(), size) != size || !openFile.flush())
-            throw cannotWrite(openFile.fileName(), openFile.errorString());
-    }
+    while (size >= 0 && (size = input.read(block.data(), block.size())) > 0)
+        writeAndFlush(openFile, block.constData(), size);
     if (size < 0)
         throw Failure(Failure::Kind::Fatal, Tr::tr("Standard input cannot be read: %1.").arg(input.errorString()));
 }
