@@ -1,6 +1,11 @@
 rowferry_sources(rowferry_core
     ExportRejects.cpp
+    Job.cpp
     JobQueue.cpp
-    JobQueue.h)
+    JobQueue.h
+    LoadOrder.cpp
+    UndoKey.cpp)
 
 add_subdirectory(plan)
+add_subdirectory(run)
+add_subdirectory(undo)

@@ -6,4 +6,5 @@ rowferry_sources(rowferry_core
     ResultText.cpp
     Retention.cpp
     StoreFile.cpp
-    TrialChanges.cpp)
+    TrialChanges.cpp
+    UndoLog.cpp)

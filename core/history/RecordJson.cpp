@@ -24,26 +24,6 @@ struct JsonForm<std::chrono::seconds>
 };
 
 template <>
-struct JsonForm<Counts>
-{
-    static QJsonValue write(const Counts& counts)
-    {
-        QJsonObject object;
-        for (const Outcome outcome : countedOutcomes)
-            object.insert(nameOf(outcome), counts[outcome]);
-        return object;
-    }
-
-    static Counts read(const JsonNode& node)
-    {
-        Counts counts;
-        for (const Outcome outcome : countedOutcomes)
-            counts[outcome] = fromJson<qint64>(node.member(nameOf(outcome)));
-        return counts;
-    }
-};
-
-template <>
 struct JsonForm<Failure>
 {
     static QJsonValue write(const Failure& failure)
@@ -68,12 +48,6 @@ constexpr auto jsonFields<LoadOptions> = std::tuple{
     JsonField{"chunk_rows", &LoadOptions::chunkRows}, JsonField{"max_rows_per_second", &LoadOptions::maxRowsPerSecond},
     JsonField{"retries", &LoadOptions::retries},      JsonField{"timeout", &LoadOptions::statementTimeout},
     JsonField{"portable", &LoadOptions::portable},
-};
-
-template <>
-constexpr auto jsonFields<ColumnTotal> = std::tuple{
-    JsonField{"column", &ColumnTotal::column},
-    JsonField{"sum", &ColumnTotal::sum},
 };
 
 template <>

@@ -52,6 +52,12 @@ void makePrivateFolder(const QString& path)
     }
 }
 
+void syncFile(QFile& openFile)
+{
+    if (!openFile.flush() || ::fsync(openFile.handle()) != 0)
+        throw cannotWrite(openFile.fileName(), qt_error_string(errno));
+}
+
 void syncFolder(const QString& path)
 {
     const int folder = ::open(QFile::encodeName(path).constData(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);

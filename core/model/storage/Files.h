@@ -17,6 +17,7 @@ QString settingsPath(); // The INI file for QSettings. Makes nothing.
 void makeSettingsFile(); // Call it before storing a setting: QSettings would make a file that others can read.
 
 void makePrivateFolder(const QString& path); // With any missing parents.
+void syncFile(QFile& openFile); // Puts its content on disk.
 void syncFolder(const QString& path); // Puts the names in it on disk.
 
 enum class Access { Private, Usual };

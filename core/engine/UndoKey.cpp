@@ -1,0 +1,76 @@
+#include "core/engine/UndoKey.h"
+
+#include "core/model/Text.h"
+
+namespace rowferry {
+namespace {
+
+bool isWritten(const Plan& plan, int columnIndex)
+{
+    return std::ranges::find(plan.columns, columnIndex, &PlannedColumn::columnIndex) != plan.columns.end();
+}
+
+// What the rows themselves say, and no update changes.
+QList<int> keyInRows(const Plan& plan)
+{
+    QList<int> key;
+    for (const int slot : plan.keySlots)
+        key.append(plan.columns[slot].columnIndex);
+    if (needsKey(plan.settled.mode))
+        return key;
+
+    const auto alwaysKnown = [&](int columnIndex) {
+        const Column& column = plan.table.columns[columnIndex];
+        return isWritten(plan, columnIndex) && (column.generatedId || (!column.nullable && !column.hasDefault));
+    };
+    for (const UniqueKey& unique : plan.table.uniqueKeys) {
+        const auto known = [&](int columnIndex) {
+            return alwaysKnown(columnIndex) || (unique.primary && isWritten(plan, columnIndex));
+        };
+        if (unique.plain && std::ranges::all_of(unique.columnIndexes, known))
+            return unique.columnIndexes;
+    }
+    return {};
+}
+
+std::optional<int> unwrittenGeneratedId(const Plan& plan)
+{
+    for (int index = 0; index < plan.table.columns.size(); ++index) {
+        const Column& column = plan.table.columns[index];
+        if (column.generatedId && column.type.kind == ColumnType::Kind::Integer && !isWritten(plan, index))
+            return index;
+    }
+    return std::nullopt;
+}
+
+} // namespace
+
+QList<int> undoKeyOf(const Plan& plan)
+{
+    // Learning generated ids costs time, so they serve only where the rows' own key is missing, has no index, or may
+    // be rewritten by a trigger.
+    const QList<int> own = keyInRows(plan);
+    const bool indexed = std::ranges::any_of(plan.table.uniqueKeys, [&](const UniqueKey& unique) {
+        return unique.plain
+            && std::ranges::all_of(unique.columnIndexes, [&](int column) { return own.contains(column); });
+    });
+    const std::optional<int> id = unwrittenGeneratedId(plan);
+    return id && (!indexed || plan.table.hasTriggers) ? QList{*id} : own;
+}
+
+bool undoNeedsNewIds(const Plan& plan)
+{
+    return std::ranges::any_of(undoKeyOf(plan), [&](int column) { return plan.table.columns[column].generatedId; });
+}
+
+std::optional<QString> obstacleToUndo(const Plan& plan)
+{
+    if (!plan.table.canRollBack)
+        return Tr::tr("%1 cannot roll back, so an import into it cannot be undone.").arg(plan.table.name.display());
+    if (undoKeyOf(plan).isEmpty())
+        return Tr::tr("Undo needs a key to find the rows again, and %1 has none that this import fills.")
+            .arg(plan.table.name.display());
+    return std::nullopt;
+}
+
+} // namespace rowferry

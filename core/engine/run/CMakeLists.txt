@@ -1,0 +1,14 @@
+rowferry_sources(rowferry_core
+    BatchGatherer.cpp
+    Checkpoint.cpp
+    ColumnTotals.cpp
+    Fingerprints.cpp
+    ImportWork.cpp
+    JobRunner.cpp
+    Ledger.cpp
+    Preparation.cpp
+    ProgressMeter.cpp
+    RetryWork.cpp
+    RowPump.cpp
+    Session.cpp
+    UndoWork.cpp)

@@ -1,0 +1,4 @@
+rowferry_sources(rowferry_core
+    BlockUndoer.cpp
+    UndoBlock.cpp
+    UndoRecorder.cpp)

@@ -1,0 +1,282 @@
+#include "core/target/write/ChangeWriter.h"
+
+#include "core/target/write/Keys.h"
+
+namespace rowferry {
+namespace {
+
+std::vector<Row> rowsOf(std::span<const Change> changes)
+{
+    std::vector<Row> rows(changes.size());
+    std::ranges::transform(changes, rows.begin(), &Change::row);
+    return rows;
+}
+
+Fields presentFields(Fields fields, Row row)
+{
+    std::erase_if(fields, [row](const Field& field) { return row[field.slot].isAbsent(); });
+    return fields;
+}
+
+bool hasAbsent(const Fields& fields, Row row)
+{
+    return std::ranges::any_of(fields, [row](const Field& field) { return row[field.slot].isAbsent(); });
+}
+
+// One statement serves only rows that leave out the same columns. This calls `write` for each run of such rows, after
+// bringing them together if the order is free. Rows that leave out nothing then come first.
+void forEachShape(std::vector<Change> changes, const Fields& fields, bool mayReorder,
+                  const std::function<void(std::vector<Change>)>& write)
+{
+    const auto lacksLess = [&](const Change& a, const Change& b) {
+        for (const Field& field : fields) {
+            if (a.row[field.slot].isAbsent() != b.row[field.slot].isAbsent())
+                return b.row[field.slot].isAbsent();
+        }
+        return false;
+    };
+    if (mayReorder)
+        std::ranges::stable_sort(changes, lacksLess);
+    for (auto begin = changes.begin(); begin != changes.end();) {
+        const auto end = std::find_if(begin, changes.end(), [&](const Change& change) {
+            return lacksLess(*begin, change) || lacksLess(change, *begin);
+        });
+        write({begin, end});
+        begin = end;
+    }
+}
+
+} // namespace
+
+ChangeWriter::ChangeWriter(Database& database, Table table, RowLayout layout, Options options)
+    : m_database(database)
+    , m_table(std::move(table))
+    , m_layout(std::move(layout))
+    , m_options(options)
+    , m_steps(database.steps(m_table))
+    , m_guard(m_table, m_layout)
+    , m_screen(database, m_table, *m_steps, m_layout)
+{
+    for (const Field& field : m_layout.inserted) {
+        if (m_table.columns[field.columnIndex].generatedId)
+            m_generatedId = field;
+    }
+    for (const ForeignKey& foreignKey : m_table.referencedBy) {
+        if (!options.deletes || !foreignKey.deleteChangesChildren)
+            continue;
+        std::vector<int> positions;
+        for (const int columnIndex : columnIndexesOf(m_table, foreignKey.parentColumns)) {
+            m_layout.alsoFetch(columnIndex);
+            positions.push_back(*m_layout.fetchedPosition(columnIndex));
+        }
+        m_dependants.push_back(
+            {foreignKey,
+             std::make_unique<RelatedTable>(database, foreignKey.child, foreignKey.childColumns, positions)});
+    }
+}
+
+void ChangeWriter::add(const Change& change)
+{
+    if (m_guard.startsGroup(change))
+        flush();
+    (change.kind == Outcome::Inserted      ? m_inserts
+         : change.kind == Outcome::Updated ? m_updates
+                                           : m_deletes)
+        .push_back(change);
+}
+
+ChangeWriter::Results ChangeWriter::finish()
+{
+    flush();
+    moveSequence();
+    m_guard.clear();
+    m_filledRows.clear();
+    return std::exchange(m_results, {});
+}
+
+void ChangeWriter::flush()
+{
+    if (!m_deletes.empty())
+        writeDeletes();
+    if (!m_updates.empty())
+        writeUpdates();
+    if (!m_inserts.empty())
+        writeInserts();
+}
+
+void ChangeWriter::writeDeletes()
+{
+    std::vector<Change> deletes = std::exchange(m_deletes, {});
+    for (const Dependants& dependants : m_dependants) {
+        std::vector<Row> stored(deletes.size());
+        std::ranges::transform(deletes, stored.begin(), &Change::before);
+        const std::vector<std::optional<bool>> referenced = dependants.table->holds(stored);
+        std::vector<Change> free;
+        for (size_t index = 0; index < deletes.size(); ++index) {
+            if (referenced[index].value_or(false))
+                noteRefused(deletes[index],
+                            {.kind = Refusal::Kind::StillReferenced, .constraint = dependants.foreignKey.name});
+            else
+                free.push_back(deletes[index]);
+        }
+        deletes = std::move(free);
+    }
+    writeKeyed(std::move(deletes), [this](Rows rows, std::span<const Value> handles) {
+        return m_steps->remove(m_layout.key, rows, handles);
+    });
+}
+
+// Leaves out the columns that no row changes. A trigger can tell which columns an update names, so it gets them all.
+Fields ChangeWriter::fieldsToUpdate() const
+{
+    Fields fields = m_layout.updated;
+    std::erase_if(fields, [this](const Field& field) {
+        const Column& column = m_table.columns[field.columnIndex];
+        const std::optional<int> position = m_layout.fetchedPosition(field.columnIndex);
+        if (!position || column.changesOnUpdate || (m_table.hasTriggers && !column.generatedId))
+            return false;
+        return std::ranges::all_of(m_updates, [&](const Change& change) {
+            return change.row[field.slot].isAbsent() || sameValue(change.row[field.slot], change.before[*position]);
+        });
+    });
+    return fields;
+}
+
+void ChangeWriter::writeUpdates()
+{
+    const Fields fields = fieldsToUpdate();
+    const auto updateAlike = [&](std::vector<Change> changes) {
+        const Fields present = presentFields(fields, changes.front().row);
+        writeKeyed(std::move(changes), [&](Rows rows, std::span<const Value> handles) {
+            return m_steps->update(m_layout.key, present, rows, handles);
+        });
+    };
+    std::vector<Change> updates = std::exchange(m_updates, {});
+    if (std::ranges::any_of(updates, [&](const Change& change) { return hasAbsent(fields, change.row); }))
+        forEachShape(std::move(updates), fields, !m_table.hasTriggers, updateAlike);
+    else
+        updateAlike(std::move(updates));
+}
+
+void ChangeWriter::writeKeyed(std::vector<Change> changes,
+                              const std::function<StepResult(Rows, std::span<const Value> handles)>& step)
+{
+    // Handles ascend with the place in storage, so in their order each page is visited once.
+    if (!m_table.hasTriggers) {
+        std::ranges::sort(changes, {}, [](const Change& change) {
+            return std::pair(change.handle.kind() == Value::Kind::Integer ? change.handle.integer() : 0, change.index);
+        });
+    }
+    const std::vector<Row> rows = rowsOf(changes);
+    std::vector<Value> handles(changes.size());
+    std::ranges::transform(changes, handles.begin(), &Change::handle);
+    m_isolator.run(
+        rows,
+        [&](size_t begin, size_t count) {
+            StepResult result = step(Rows(rows).subspan(begin, count), std::span(handles).subspan(begin, count));
+            noteWritten(std::span(changes).subspan(begin, result.done));
+            return result;
+        },
+        [&](size_t index, const Refusal& refusal) {
+            noteRefused(changes[index], refusal);
+            return Isolator::Next::GoOn;
+        });
+}
+
+// Where a column has no default, leaving it out and writing NULL are the same, and the latter needs no other statement.
+Row ChangeWriter::withNullsForAbsent(Row row)
+{
+    std::vector<Value>& filled = m_filledRows.emplace_back(row, row + m_layout.inserted.size());
+    for (const Field& field : m_layout.inserted) {
+        const Column& column = m_table.columns[field.columnIndex];
+        if (filled[field.slot].isAbsent() && !column.hasDefault && !column.generatedId)
+            filled[field.slot] = Value::null();
+    }
+    return filled.data();
+}
+
+void ChangeWriter::writeInserts()
+{
+    std::vector<Change> inserts = std::exchange(m_inserts, {});
+    bool shapesDiffer = false;
+    for (Change& change : inserts) {
+        if (hasAbsent(m_layout.inserted, change.row)) {
+            change.row = withNullsForAbsent(change.row);
+            shapesDiffer = true;
+        }
+    }
+    if (!shapesDiffer)
+        return insertAlike(std::move(inserts));
+    // Without a key, generated ids are promised to ascend in file order.
+    forEachShape(std::move(inserts), m_layout.inserted, !m_layout.key.empty() && rowsAreIndependent(),
+                 [this](std::vector<Change> changes) { insertAlike(std::move(changes)); });
+}
+
+void ChangeWriter::insertAlike(std::vector<Change> changes)
+{
+    const Fields fields = presentFields(m_layout.inserted, changes.front().row);
+    const bool idIsGiven = m_generatedId && !changes.front().row[m_generatedId->slot].isAbsent();
+    if (!idIsGiven)
+        moveSequence();
+
+    std::vector<qint64> ids;
+    while (!changes.empty()) {
+        InsertScreen::Repeats repeats = m_screen.apply(changes, m_results.refused);
+        std::vector<Row> rows = rowsOf(changes);
+        const auto step = [&](size_t begin, size_t count) {
+            ids.clear();
+            StepResult result = m_steps->insert(fields, Rows(rows).subspan(begin, count),
+                                                m_options.asksForIds && !idIsGiven ? &ids : nullptr);
+            for (size_t offset = 0; offset < std::min(ids.size(), result.done); ++offset)
+                changes[begin + offset].handle = Value::ofInteger(ids[offset]);
+            noteWritten(std::span(changes).subspan(begin, result.done));
+            return result;
+        };
+        const auto restoreRepeatsOf = [&](size_t rowIndex) {
+            while (const auto repeat = repeats.extract(rowIndex)) {
+                const Change& change = repeat.mapped().change;
+                const auto place = std::ranges::upper_bound(changes, change.index, {}, &Change::index);
+                rows.insert(rows.begin() + (place - changes.begin()), change.row);
+                changes.insert(place, change);
+            }
+        };
+        const size_t dealtWith = m_isolator.run(rows, step, [&](size_t index, const Refusal& refusal) {
+            noteRefused(changes[index], refusal);
+            restoreRepeatsOf(changes[index].index);
+            return m_screen.learnFrom(refusal) ? Isolator::Next::Stop : Isolator::Next::GoOn;
+        });
+        for (size_t index = dealtWith; index < changes.size() && !repeats.empty(); ++index)
+            restoreRepeatsOf(changes[index].index);
+        for (const auto& repeat : repeats)
+            m_results.refused.push_back(repeat.second);
+        changes.erase(changes.begin(), changes.begin() + static_cast<ptrdiff_t>(dealtWith));
+    }
+}
+
+void ChangeWriter::noteWritten(std::span<const Change> changes)
+{
+    if (m_options.listsWritten)
+        m_results.written.insert(m_results.written.end(), changes.begin(), changes.end());
+    if (!m_generatedId)
+        return;
+    for (const Change& change : changes) {
+        const Value& id = change.row[m_generatedId->slot];
+        if (change.kind != Outcome::Deleted && id.kind() == Value::Kind::Integer)
+            m_highestId = std::max(m_highestId.value_or(id.integer()), id.integer());
+    }
+}
+
+void ChangeWriter::noteRefused(const Change& change, const Refusal& refusal)
+{
+    if (refusal.endedTransaction)
+        throw TransactionEnded{{change, refusal}};
+    m_results.refused.push_back({change, refusal});
+}
+
+void ChangeWriter::moveSequence()
+{
+    if (const std::optional<qint64> id = std::exchange(m_highestId, {}); id && m_options.movesSequence)
+        m_database.advanceSequence(m_table, m_generatedId->columnIndex, *id);
+}
+
+} // namespace rowferry

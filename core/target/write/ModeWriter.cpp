@@ -1,0 +1,340 @@
+#include "core/target/write/ModeWriter.h"
+
+#include "core/target/write/Keys.h"
+
+namespace rowferry {
+namespace {
+
+constexpr size_t prefetchDistance = 16;
+
+} // namespace
+
+ModeWriter::ModeWriter(Database& database, const Plan& plan, const RowLayout& layout, ChangeWriter::Options options)
+    : m_mode(plan.settled.mode)
+    , m_reasons(plan)
+    , m_changes(database, plan.table, layout, options)
+{
+    const Table& table = plan.table;
+    for (const Field& field : layout.updated) {
+        if (plan.columns[field.slot].origin != PlannedColumn::Origin::UpdatedAt)
+            m_compared.push_back({field, *layout.fetchedPosition(field.columnIndex)});
+    }
+    for (int columnIndex = 0; columnIndex < table.columns.size(); ++columnIndex) {
+        if (!table.columns[columnIndex].required())
+            continue;
+        if (const std::optional<Fields> field = fieldsFor({columnIndex}, layout.inserted))
+            m_required.push_back(field->front());
+        else if (!m_requiredButUnmapped)
+            m_requiredButUnmapped = columnIndex;
+    }
+    for (const Field& field : layout.key) {
+        m_keyIsExact &= table.columns[field.columnIndex].comparesExactly;
+        if (table.columns[field.columnIndex].generatedId)
+            m_generatedKeySlot = field.slot;
+    }
+    m_keyIsUnique = std::ranges::any_of(table.uniqueKeys, [&](const UniqueKey& unique) {
+        return unique.plain && fieldsFor(unique.columnIndexes, layout.key);
+    });
+    m_guessesNewKeys = (m_mode == Mode::Upsert || m_mode == Mode::SkipExisting) && m_keyIsUnique && table.canRollBack
+        && !table.hasTriggers && !m_requiredButUnmapped && !database.hasRows(table.name);
+}
+
+bool ModeWriter::write(WriteBatch& batch, const std::vector<size_t>& pending)
+{
+    m_batch = &batch;
+    if (!needsKey(m_mode)) {
+        for (const size_t rowIndex : pending)
+            addNew(rowIndex);
+        for (const RefusedChange& refused : finishChanges())
+            batch.reject(refused.change.index, m_reasons.refused(refused.refusal, batch.rows[refused.change.index]));
+        return true;
+    }
+
+    const std::vector<size_t> keyed = collectEntries(pending);
+    std::vector<size_t> firsts = linkRepeatedKeys(keyed);
+    if (!m_changes.rowsAreIndependent())
+        return writeInFileOrder();
+    // Rows that are to get an id go last, so that none of them takes an id that the file has for another.
+    for (size_t position = 0; position < m_entries.size() && keyed.size() < m_entries.size(); ++position) {
+        if (hasEmptyPart(layout().key, rowOf(position)))
+            firsts.push_back(position);
+    }
+    return writeByKey(std::move(firsts));
+}
+
+void ModeWriter::keep()
+{
+    for (size_t index = 0; index < m_hashes.size(); ++index) {
+        m_seen.prefetch(m_hashes[std::min(index + prefetchDistance, m_hashes.size() - 1)]);
+        m_seen.add(m_hashes[index]);
+    }
+    m_guessesNewKeys &= m_seen.isComplete();
+}
+
+std::vector<Row> ModeWriter::rowsOf(const std::vector<size_t>& positions) const
+{
+    std::vector<Row> rows(positions.size());
+    std::ranges::transform(positions, rows.begin(), [this](size_t position) { return rowOf(position); });
+    return rows;
+}
+
+// Returns the entries that have a whole key. The others have an empty generated id, which means a new row.
+std::vector<size_t> ModeWriter::collectEntries(const std::vector<size_t>& pending)
+{
+    m_entries.clear();
+    m_hashes.clear();
+    std::vector<size_t> keyed;
+    for (const size_t rowIndex : pending) {
+        const Row row = m_batch->rows[rowIndex];
+        const size_t position = m_entries.size();
+        if (!hasEmptyPart(layout().key, row)) {
+            keyed.push_back(position);
+            m_hashes.push_back(hashKey(layout().key, row));
+            m_entries.push_back({rowIndex, position});
+        } else if (m_generatedKeySlot && row[*m_generatedKeySlot].isEmpty()) {
+            m_entries.push_back({.rowIndex = rowIndex, .firstOfKey = position, .isNew = true});
+        } else {
+            m_batch->reject(rowIndex, m_reasons.emptyKey(row));
+        }
+    }
+    for (size_t index = 0; index < keyed.size(); ++index) {
+        m_seen.prefetch(m_hashes[std::min(index + prefetchDistance, keyed.size() - 1)]);
+        const bool seen = m_seen.contains(m_hashes[index]);
+        m_batch->repeatsKey |= seen;
+        m_entries[keyed[index]].isNew = m_guessesNewKeys && !seen;
+    }
+    return keyed;
+}
+
+// Returns the first entry of each key, sorted by key.
+std::vector<size_t> ModeWriter::linkRepeatedKeys(const std::vector<size_t>& keyed)
+{
+    const std::vector<Row> rows = rowsOf(keyed);
+    std::vector<size_t> firsts;
+    std::optional<size_t> previous;
+    for (const size_t index : orderByKey(layout().key, rows)) {
+        if (previous && m_hashes[*previous] == m_hashes[index] && sameKey(layout().key, rows[*previous], rows[index]))
+            m_entries[keyed[index]].firstOfKey = firsts.back();
+        else
+            firsts.push_back(keyed[index]);
+        previous = index;
+    }
+    if (!m_keyIsExact)
+        mergeEqualKeys(firsts);
+    if (firsts.size() == keyed.size())
+        return firsts;
+
+    m_batch->repeatsKey = true;
+    std::vector<size_t> lastOfKey(m_entries.size());
+    for (const size_t position : keyed) {
+        Entry& entry = m_entries[position];
+        entry.firstOfKey = m_entries[entry.firstOfKey].firstOfKey;
+        if (entry.firstOfKey != position) {
+            entry.isNew = false;
+            m_entries[lastOfKey[entry.firstOfKey]].nextOfKey = position;
+        }
+        lastOfKey[entry.firstOfKey] = position;
+    }
+    return firsts;
+}
+
+// Joins keys that differ in their bytes but not under the column's collation.
+void ModeWriter::mergeEqualKeys(std::vector<size_t>& firsts)
+{
+    std::vector<size_t> asked = firsts;
+    std::erase_if(asked, [this](size_t position) { return m_entries[position].isNew; });
+    if (asked.size() < 2)
+        return;
+    std::ranges::sort(asked);
+    const std::vector<size_t> groups = m_changes.steps().groupKeys(layout().key, rowsOf(asked));
+    for (size_t index = 0; index < asked.size(); ++index)
+        m_entries[asked[index]].firstOfKey = asked[groups[index]];
+    std::erase_if(firsts, [this](size_t position) { return m_entries[position].firstOfKey != position; });
+}
+
+bool ModeWriter::writeByKey(std::vector<size_t> round)
+{
+    while (!round.empty()) {
+        if (!writeRound(round))
+            return false;
+        std::vector<size_t> next;
+        for (const size_t position : round) {
+            if (const std::optional<size_t> follower = settleFollowers(position))
+                next.push_back(*follower);
+        }
+        round = std::move(next);
+    }
+    return true;
+}
+
+bool ModeWriter::writeInFileOrder()
+{
+    std::vector<size_t> round;
+    size_t mustEndBefore = m_entries.size();
+    for (size_t position = 0; position < m_entries.size(); ++position) {
+        if (position == mustEndBefore) {
+            if (!writeRound(std::exchange(round, {})))
+                return false;
+            mustEndBefore = m_entries.size();
+        }
+        round.push_back(position);
+        mustEndBefore = std::min(mustEndBefore, m_entries[position].nextOfKey.value_or(mustEndBefore));
+    }
+    return writeRound(round);
+}
+
+// Settles the later rows of a key as far as this row's outcome decides theirs, and returns the first that is left.
+std::optional<size_t> ModeWriter::settleFollowers(size_t position)
+{
+    std::optional<size_t> follower = m_entries[position].nextOfKey;
+    if (!follower || m_batch->outcomes[m_entries[position].rowIndex] == Outcome::Rejected)
+        return follower;
+    const Row row = rowOf(position);
+    const bool updates = m_mode == Mode::Upsert || m_mode == Mode::Update;
+    for (; follower; follower = m_entries[*follower].nextOfKey) {
+        const Row later = rowOf(*follower);
+        const auto differs = [&](const Compared& compared) {
+            const int slot = compared.field.slot;
+            return !later[slot].isAbsent() && later[slot] != row[slot];
+        };
+        if (updates && std::ranges::any_of(m_compared, differs))
+            break;
+        m_batch->outcomes[m_entries[*follower].rowIndex] = updates ? Outcome::Unchanged : Outcome::Skipped;
+    }
+    return follower;
+}
+
+// A duplicate, or a row that was not there to be changed, may mean that someone else wrote meanwhile. Such rows are
+// classified again, a few times at most.
+bool ModeWriter::writeRound(const std::vector<size_t>& round)
+{
+    constexpr int mostPasses = 4;
+    std::map<size_t, Refusal> doubted;
+    std::vector<size_t> again;
+    for (int pass = 1; pass == 1 || !again.empty(); ++pass) {
+        classifyAndAdd(pass == 1 ? round : again, doubted);
+        doubted.clear();
+        again.clear();
+        for (const RefusedChange& refused : finishChanges()) {
+            const size_t rowIndex = refused.change.index;
+            const bool duplicate =
+                refused.refusal.kind == Refusal::Kind::Duplicate && refused.change.kind == Outcome::Inserted;
+            if (duplicate && std::exchange(m_guessesNewKeys, false) && !m_keyIsExact)
+                return false;
+            const Row row = m_batch->rows[rowIndex];
+            if ((duplicate || refused.refusal.kind == Refusal::Kind::NotAffected) && pass < mostPasses
+                && !hasEmptyPart(layout().key, row)) {
+                const auto entry = std::ranges::lower_bound(m_entries, rowIndex, {}, &Entry::rowIndex);
+                entry->isNew = false;
+                again.push_back(static_cast<size_t>(entry - m_entries.begin()));
+                if (refused.change.kind == Outcome::Inserted)
+                    doubted.emplace(rowIndex, refused.refusal);
+            } else {
+                m_batch->reject(rowIndex, m_reasons.refused(refused.refusal, row));
+            }
+        }
+        std::ranges::sort(again);
+    }
+    return true;
+}
+
+void ModeWriter::classifyAndAdd(const std::vector<size_t>& round, const std::map<size_t, Refusal>& earlierRefusals)
+{
+    std::vector<size_t> asked = round;
+    std::erase_if(asked, [this](size_t position) { return m_entries[position].isNew; });
+    const Matches& matches = m_batch->fetched.emplace_back(
+        asked.empty() ? Matches() : m_changes.steps().fetch(layout().key, layout().fetched, rowsOf(asked)));
+    adoptStoredSpellings(asked, matches);
+
+    size_t answer = 0;
+    for (size_t index = 0; index < round.size(); ++index) {
+        __builtin_prefetch(rowOf(round[std::min(index + prefetchDistance, round.size() - 1)]));
+        const Entry& entry = m_entries[round[index]];
+        const Row row = m_batch->rows[entry.rowIndex];
+        const int matchCount = entry.isNew ? 0 : matches.counts[answer++];
+        if (matchCount > 1)
+            m_batch->reject(entry.rowIndex, m_reasons.severalMatches(row));
+        else if (matchCount == 1)
+            addExisting(entry.rowIndex, matches.row(answer - 1), matches.handles[answer - 1]);
+        else if (const auto refusal = earlierRefusals.find(entry.rowIndex); refusal != earlierRefusals.end())
+            m_batch->reject(entry.rowIndex, m_reasons.refused(refusal->second, row));
+        else
+            addNew(entry.rowIndex);
+    }
+}
+
+// The database may store a UUID or JSON in another spelling than the file's. That is no change.
+void ModeWriter::adoptStoredSpellings(const std::vector<size_t>& asked, const Matches& matches)
+{
+    for (const Compared& compared : m_compared) {
+        if (m_changes.table().columns[compared.field.columnIndex].type.kind != ColumnType::Kind::Other)
+            continue;
+        const auto stored = [&](size_t index) { return matches.row(index)[compared.fetchedPosition]; };
+        std::vector<size_t> indexes;
+        std::vector<Row> rows;
+        for (size_t index = 0; index < asked.size(); ++index) {
+            const Value& value = rowOf(asked[index])[compared.field.slot];
+            if (matches.counts[index] == 1 && !value.isEmpty() && !stored(index).isNull() && value != stored(index)) {
+                indexes.push_back(index);
+                rows.push_back(rowOf(asked[index]));
+            }
+        }
+        if (rows.empty())
+            continue;
+        Arena arena;
+        const std::vector<Value> normalised = m_changes.steps().normalise(compared.field, rows, arena);
+        for (size_t position = 0; position < indexes.size(); ++position) {
+            if (sameValue(normalised[position], stored(indexes[position])))
+                rowOf(asked[indexes[position]])[compared.field.slot] = stored(indexes[position]);
+        }
+    }
+}
+
+void ModeWriter::addNew(size_t rowIndex)
+{
+    const Row row = m_batch->rows[rowIndex];
+    if (m_mode == Mode::Update)
+        return m_batch->reject(rowIndex, m_reasons.noMatch(row));
+    if (m_mode == Mode::Delete) {
+        m_batch->outcomes[rowIndex] = Outcome::Skipped;
+        return;
+    }
+    if (m_requiredButUnmapped)
+        return m_batch->reject(rowIndex, m_reasons.requiredButMissing(*m_requiredButUnmapped));
+    for (const Field& field : m_required) {
+        if (row[field.slot].isAbsent())
+            return m_batch->reject(rowIndex, m_reasons.requiredButMissing(field.columnIndex));
+    }
+    m_batch->outcomes[rowIndex] = Outcome::Inserted;
+    m_changes.add({Outcome::Inserted, rowIndex, row});
+}
+
+void ModeWriter::addExisting(size_t rowIndex, Row stored, const Value& handle)
+{
+    const Row row = m_batch->rows[rowIndex];
+    const auto differs = [&](const Compared& compared) {
+        const Value& value = row[compared.field.slot];
+        return !value.isAbsent() && !sameValue(value, stored[compared.fetchedPosition]);
+    };
+    Outcome& outcome = m_batch->outcomes[rowIndex];
+    if (m_mode == Mode::SkipExisting)
+        outcome = Outcome::Skipped;
+    else if (m_mode == Mode::Delete)
+        outcome = Outcome::Deleted;
+    else
+        outcome = std::ranges::any_of(m_compared, differs) ? Outcome::Updated : Outcome::Unchanged;
+    if (outcome == Outcome::Deleted || outcome == Outcome::Updated)
+        m_changes.add({outcome, rowIndex, row, stored, handle});
+}
+
+std::vector<RefusedChange> ModeWriter::finishChanges()
+{
+    ChangeWriter::Results results = m_changes.finish();
+    for (Change& change : results.written) {
+        change.row = m_batch->rows[change.index]; // The writer's own copy, if it made one, is gone.
+        m_batch->written.push_back(change);
+    }
+    return std::move(results.refused);
+}
+
+} // namespace rowferry

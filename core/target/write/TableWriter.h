@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/target/write/LookupResolver.h"
+#include "core/target/write/ModeWriter.h"
+
+namespace rowferry {
+
+// Writes converted rows as a plan says, inside the caller's transaction, with the result of applying them one at a
+// time. Some things show only after a batch is written: that a rejected row has left a new parent behind, or that the
+// reject limit fell in the middle. The batch is then rolled back and written again with that knowledge.
+class TableWriter
+{
+public:
+    struct Options
+    {
+        QDateTime importTime;
+        bool keepsOldValues = false; // Fills WriteBatch::written, with every column in `before`.
+        bool asksForIds = false;
+        bool movesSequences = true;
+    };
+
+    struct Conditions
+    {
+        std::optional<qint64> rejectsAllowed;
+        bool transactionIsEmpty = false; // Then no savepoint is needed, which on SQLite would copy every page twice.
+    };
+
+    // The plan must outlive the writer.
+    TableWriter(Database& database, const Plan& plan, const Options& options);
+
+    const RowLayout& layout() const { return m_modes.layout(); }
+
+    // Whether each batch costs a scan of the table, however small it is.
+    bool scansTable() const { return !layout().key.empty() && !m_modes.keyIsIndexed(); }
+
+    // Returns how many rows it dealt with: all, or those up to the rejected row that is one too many.
+    // After TransactionEnded, whose row is then rejected in the batch, the writer is of no more use.
+    size_t write(WriteBatch& batch, Conditions conditions);
+
+private:
+    size_t independentEnd(const WriteBatch& batch, size_t begin, size_t end, const Conditions& conditions) const;
+    size_t writeStretch(WriteBatch& batch, size_t begin, size_t end, const Conditions& conditions);
+    bool attempt(WriteBatch& batch, const std::vector<size_t>& pending);
+    void rollBack(const Conditions& conditions);
+
+    Database& m_database;
+    const Plan& m_plan;
+    ModeWriter m_modes;
+    std::deque<LookupResolver> m_lookups;
+    bool m_createsParents = false;
+};
+
+} // namespace rowferry
