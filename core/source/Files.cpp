@@ -1,7 +1,7 @@
 #include "core/source/Files.h"
 
 #include "core/model/Text.h"
-#include "core/source/input/InputFile.h"
+#include "core/source/input/SourceFile.h"
 
 #include <QFileInfo>
 #include <QStringDecoder>
@@ -127,7 +127,7 @@ QString lineInEncoding(const QString& path, qint64 line, const QString& encoding
     QStringDecoder decoder(encoding.toLatin1().constData());
     if (!decoder.isValid())
         return {};
-    const QString text = decoder.decode(InputFile(path).open()->readUpTo(searchedBytes));
+    const QString text = decoder.decode(SourceFile(path).open()->readUpTo(searchedBytes));
     const QChar lineEnd = text.contains(u'\n') ? u'\n' : u'\r';
     const QStringView whole = QStringView(text).split(lineEnd).value(line - 1).trimmed();
 

@@ -15,7 +15,7 @@ using namespace std::string_view_literals;
 
 constexpr size_t sniffedBytes = 64 * 1024;
 
-Failure refusal(const QString& sentence, const InputFile& file, Failure::Remedy remedy = Failure::Remedy::None)
+Failure refusal(const QString& sentence, const SourceFile& file, Failure::Remedy remedy = Failure::Remedy::None)
 {
     return {Failure::Kind::NeedsDecision, sentence.arg(file.name()), {}, remedy};
 }
@@ -26,8 +26,8 @@ std::unique_ptr<Source> notReadYet(const Input&, const ReadOptions&)
 {
     throw Failure(Failure::Kind::NeedsDecision, Tr::tr("This format is not read yet."));
 }
-constexpr auto openWorkbook = notReadYet<InputFile>;
-constexpr auto openXml = notReadYet<InputFile>;
+constexpr auto openWorkbook = notReadYet<SourceFile>;
+constexpr auto openXml = notReadYet<SourceFile>;
 constexpr auto openJson = notReadYet<TextInput>;
 
 bool hasWorkbookContainer(std::string_view start)
@@ -35,7 +35,7 @@ bool hasWorkbookContainer(std::string_view start)
     return start.starts_with("PK\3\4") || start.starts_with("\xD0\xCF\x11\xE0");
 }
 
-void refuseKnownBinary(std::string_view start, const InputFile& file)
+void refuseKnownBinary(std::string_view start, const SourceFile& file)
 {
     const auto startsWithAny = [start](std::initializer_list<std::string_view> signatures) {
         return std::ranges::any_of(signatures,
@@ -60,7 +60,7 @@ void refuseKnownBinary(std::string_view start, const InputFile& file)
 }
 
 // A stray control character is not enough.
-void refuseOtherBinary(std::string_view text, const InputFile& file)
+void refuseOtherBinary(std::string_view text, const SourceFile& file)
 {
     const auto controlCount = static_cast<size_t>(std::ranges::count_if(text, [](char byte) {
         return byte >= 0 && byte < ' '
@@ -89,7 +89,7 @@ bool startsLike(const QString& text, const QString& pattern)
 }
 
 // The content decides where it is plain, since endings often lie.
-Format formatOfText(std::string_view start, const InputFile& file)
+Format formatOfText(std::string_view start, const SourceFile& file)
 {
     const QString text = toQString(start.substr(0, 4096));
     const std::optional<Format> named = formatOfEnding(file.ending());
@@ -127,7 +127,7 @@ ReadOptions withoutLayout(ReadOptions options)
     return options;
 }
 
-std::unique_ptr<Source> openWorkbookOrExport(const InputFile& file, const ReadOptions& options)
+std::unique_ptr<Source> openWorkbookOrExport(const SourceFile& file, const ReadOptions& options)
 {
     if (file.isPacked())
         throw refusal(Tr::tr("\"%1\" holds a workbook or another archive. Unpack it first."), file);
@@ -158,7 +158,7 @@ std::unique_ptr<Source> openTextExport(const TextInput& input, const ReadOptions
 
 std::unique_ptr<Source> openSource(const QString& path, const ReadOptions& options)
 {
-    const InputFile file(path);
+    const SourceFile file(path);
     const QByteArray start = file.open()->readUpTo(512);
     if (hasWorkbookContainer(toView(start)))
         return openWorkbookOrExport(file, options);

@@ -136,7 +136,7 @@ class CsvScannerTest : public QObject
     std::shared_ptr<TextTable> tableOf(const QByteArray& text, const Dialect& dialect, size_t width)
     {
         return std::make_shared<TextTable>(
-            TextTable{.input = {InputFile(m_scratch.write("in.csv", text)), {}}, .dialect = dialect, .width = width});
+            TextTable{.input = {SourceFile(m_scratch.write("in.csv", text)), {}}, .dialect = dialect, .width = width});
     }
 
     static QByteArrayList recordsOf(const std::shared_ptr<TextTable>& table, size_t chunkBytes,

@@ -1,5 +1,5 @@
 #include "core/source/Files.h"
-#include "core/source/input/InputFile.h"
+#include "core/source/input/SourceFile.h"
 #include "tests/source/Reading.h"
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
@@ -98,7 +98,7 @@ private slots:
     void capsExpansion()
     {
         const QByteArray bomb = packed("zstd", {{"a", QByteArray(16 * 1024 * 1024, 'x')}}).repeated(17);
-        const InputFile file(m_scratch.write("bomb.zst", bomb));
+        const SourceFile file(m_scratch.write("bomb.zst", bomb));
         QVERIFY(failureOf([&] { file.open(17 * 16 * 1024 * 1024); }).value().message.contains("expands"));
     }
 

@@ -1,4 +1,4 @@
 rowferry_sources(rowferry_core
-    InputFile.cpp
+    SourceFile.cpp
     TextInput.cpp
     Unpacking.cpp)

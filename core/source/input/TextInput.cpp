@@ -101,7 +101,7 @@ bool isUtf8Name(const QString& encoding)
 
 } // namespace
 
-TextInput::TextInput(InputFile file, const std::optional<QString>& encoding)
+TextInput::TextInput(SourceFile file, const std::optional<QString>& encoding)
     : m_file(std::move(file))
     , m_encoding(encoding.value_or(u"UTF-8"_s))
 {

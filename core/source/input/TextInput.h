@@ -2,7 +2,7 @@
 
 #include "core/model/Failure.h"
 #include "core/model/Problem.h"
-#include "core/source/input/InputFile.h"
+#include "core/source/input/SourceFile.h"
 
 #include <string_view>
 
@@ -16,9 +16,9 @@ class TextInput
 {
 public:
     // UTF-8 unless set. Throws a Failure for an encoding that Qt does not know.
-    TextInput(InputFile file, const std::optional<QString>& encoding);
+    TextInput(SourceFile file, const std::optional<QString>& encoding);
 
-    const InputFile& file() const { return m_file; }
+    const SourceFile& file() const { return m_file; }
     const QString& encoding() const { return m_encoding; } // As a byte-order mark names it, if there is one.
     bool hasByteOrderMark() const { return m_hasByteOrderMark; }
 
@@ -33,7 +33,7 @@ public:
     Problem undecodable(std::optional<int> columnIndex = {}) const;
 
 private:
-    InputFile m_file;
+    SourceFile m_file;
     QString m_encoding;
     bool m_hasByteOrderMark = false;
 };

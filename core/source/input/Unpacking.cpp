@@ -77,11 +77,11 @@ public:
                           *m_damage);
         }
         if (m_unpackedBytes
-            > std::max(InputFile::expansionAlwaysAllowed, packedBytesRead() * InputFile::largestExpansion)) {
+            > std::max(SourceFile::expansionAlwaysAllowed, packedBytesRead() * SourceFile::largestExpansion)) {
             throw Failure(Failure::Kind::Fatal,
                           Tr::tr("The compressed file \"%1\" expands beyond the limit of %2 times its size. If you "
                                  "trust it, unpack it first.")
-                              .arg(m_file.name(), countText(InputFile::largestExpansion)));
+                              .arg(m_file.name(), countText(SourceFile::largestExpansion)));
         }
         return filled;
     }

@@ -1,8 +1,8 @@
 #pragma once
 
-// The streams behind InputFile.
+// The streams behind SourceFile.
 
-#include "core/source/input/InputFile.h"
+#include "core/source/input/SourceFile.h"
 
 #include <QStringList>
 

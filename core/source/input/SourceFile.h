@@ -24,7 +24,7 @@ public:
 };
 
 // A file as the readers see it: a compressed file, or a zip with one data file, stands for what it holds.
-class InputFile
+class SourceFile
 {
 public:
     // A compressed file may expand to this many times its size, or to `expansionAlwaysAllowed` if that is more.
@@ -32,7 +32,7 @@ public:
     static constexpr qint64 expansionAlwaysAllowed = qint64{256} * 1024 * 1024;
 
     // Throws a Failure that names a missing, empty or unreadable file for what it is.
-    explicit InputFile(QString path);
+    explicit SourceFile(QString path);
 
     const QString& path() const { return m_path; }
     QString name() const; // For messages.

@@ -1,4 +1,4 @@
-#include "core/source/input/InputFile.h"
+#include "core/source/input/SourceFile.h"
 
 #include "core/model/Failure.h"
 #include "core/model/Text.h"
@@ -52,7 +52,7 @@ void ByteStream::skip(qint64 size, const std::stop_token& stop)
     }
 }
 
-InputFile::InputFile(QString path)
+SourceFile::SourceFile(QString path)
     : m_path(std::move(path))
     , m_ending(contentEnding(m_path))
 {
@@ -75,7 +75,7 @@ InputFile::InputFile(QString path)
         lookInsideZip();
 }
 
-void InputFile::lookInsideZip()
+void SourceFile::lookInsideZip()
 {
     if (const std::optional<Format> format = formatOfEnding(m_ending);
         (format == Format::Xlsx || format == Format::Ods) && !m_path.endsWith(".zip"_L1, Qt::CaseInsensitive))
@@ -112,12 +112,12 @@ void InputFile::lookInsideZip()
     m_ending = contentEnding(candidates.front());
 }
 
-QString InputFile::name() const
+QString SourceFile::name() const
 {
     return QFileInfo(m_path).fileName();
 }
 
-std::unique_ptr<ByteStream> InputFile::open(qint64 offset, const std::stop_token& stop) const
+std::unique_ptr<ByteStream> SourceFile::open(qint64 offset, const std::stop_token& stop) const
 {
     if (!isPacked())
         return openPlainFile(m_path, offset);
