@@ -3,6 +3,7 @@
 #include "core/target/PortableSteps.h"
 
 #include "core/model/Text.h"
+#include "core/target/Prefetch.h"
 
 #include <QSqlQuery>
 
@@ -108,6 +109,7 @@ StepResult PortableSteps::write(const Fields& fields, Rows rows, Capacity capaci
         capacity.rows = 1;
     StepResult result;
     while (result.done < rows.size()) {
+        prefetchAfter(result.done, rows, fields);
         const Rows rest = rows.subspan(result.done);
         const size_t fitting = rowsThatFit(fields, rest, capacity);
         const Rows part = rest.first(capacity.trim ? capacity.trim(fitting) : fitting);

@@ -3,6 +3,8 @@
 
 #include "core/target/postgresql/CopyEncoder.h"
 
+#include "core/target/Prefetch.h"
+
 #include <bit>
 #include <charconv>
 #include <chrono>
@@ -152,6 +154,7 @@ std::string WireBuffer::take()
 }
 
 CopyEncoder::CopyEncoder(const Table& table, const Fields& fields)
+    : m_fields(fields)
 {
     for (const Field field : fields) {
         const Column& column = table.columns[field.columnIndex];
@@ -201,6 +204,7 @@ std::string_view CopyEncoder::nextPiece()
         m_buffer.append("PGCOPY\n\xFF\r\n\0"
                         "\0\0\0\0\0\0\0\0"sv);
     for (; !m_rest.empty() && m_buffer.size() < bytesInPiece; m_rest = m_rest.subspan(1)) {
+        prefetchAfter(0, m_rest, m_fields);
         if (m_binary)
             appendBinary(m_rest.front());
         else
@@ -286,7 +290,7 @@ void CopyEncoder::appendText(Row row)
     }
 }
 
-std::string textArray(Rows rows, int slot)
+std::string textArray(Rows rows, Field field)
 {
     constexpr qint32 textType = 25;
     WireBuffer buffer;
@@ -294,11 +298,13 @@ std::string textArray(Rows rows, int slot)
     for (const qint32 head : {1, 1, textType, static_cast<qint32>(rows.size()), 1})
         buffer.appendBigEndian(head);
     PrintedNumber number;
-    for (const Row row : rows) {
-        if (row[slot].isEmpty())
+    for (size_t index = 0; index < rows.size(); ++index) {
+        prefetchAfter(index, rows, {&field, 1});
+        const Value& value = rows[index][field.slot];
+        if (value.isEmpty())
             buffer.appendBigEndian(qint32{-1});
         else
-            buffer.appendSized(printedForm(row[slot], number));
+            buffer.appendSized(printedForm(value, number));
     }
     return buffer.take();
 }

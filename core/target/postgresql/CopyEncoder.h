@@ -79,6 +79,7 @@ private:
     void appendBinary(Row row);
     void appendText(Row row);
 
+    Fields m_fields;
     std::vector<Part> m_parts;
     bool m_binary = true;
     Rows m_rest;
@@ -86,7 +87,7 @@ private:
     WireBuffer m_buffer;
 };
 
-// One slot of each row as a text[] in binary format, which needs no escaping.
-std::string textArray(Rows rows, int slot);
+// One field of each row as a text[] in binary format, which needs no escaping.
+std::string textArray(Rows rows, Field field);
 
 } // namespace rowferry

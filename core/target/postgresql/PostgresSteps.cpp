@@ -216,7 +216,7 @@ PostgresLink::Parameters PostgresSteps::arrays(const Fields& fields, Rows rows)
 {
     PostgresLink::Parameters parameters;
     for (const Field field : fields)
-        parameters.push_back({textArray(rows, field.slot), true});
+        parameters.push_back({textArray(rows, field), true});
     return parameters;
 }
 

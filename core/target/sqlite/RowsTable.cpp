@@ -2,6 +2,7 @@
 
 #include "core/model/Text.h"
 #include "core/target/Dialect.h"
+#include "core/target/Prefetch.h"
 
 #include <sqlite3.h>
 
@@ -17,7 +18,7 @@ struct RowsTable::Module
 
     struct Cursor : sqlite3_vtab_cursor
     {
-        const Field* fields;
+        std::span<const Field> fields;
         Rows rows;
         size_t index;
     };
@@ -66,9 +67,10 @@ struct RowsTable::Module
         return SQLITE_OK;
     }
 
-    static int next(sqlite3_vtab_cursor* cursor)
+    static int next(sqlite3_vtab_cursor* base)
     {
-        ++cursorOf(cursor).index;
+        Cursor& cursor = cursorOf(base);
+        prefetchAfter(++cursor.index, cursor.rows, cursor.fields);
         return SQLITE_OK;
     }
 

@@ -20,7 +20,7 @@ public:
     // Both must last until the statement that reads them has ended.
     void show(const Fields& fields, Rows rows)
     {
-        m_fields = fields.data();
+        m_fields = fields;
         m_rows = rows;
     }
 
@@ -30,7 +30,7 @@ private:
     sqlite3* m_handle;
     qsizetype m_width;
     QString m_name;
-    const Field* m_fields = nullptr;
+    std::span<const Field> m_fields;
     Rows m_rows;
 };
 
