@@ -7,7 +7,7 @@
 
 #include <random>
 
-Q_DECLARE_METATYPE(rowferry::Dialect)
+Q_DECLARE_METATYPE(rowferry::TextDialect)
 
 namespace rowferry::test {
 
@@ -15,7 +15,7 @@ namespace rowferry::test {
 class ReferenceParser
 {
 public:
-    ReferenceParser(std::string text, Dialect dialect)
+    ReferenceParser(std::string text, TextDialect dialect)
         : m_text(std::move(text))
         , m_dialect(std::move(dialect))
     {
@@ -122,7 +122,7 @@ private:
     }
 
     std::string m_text;
-    Dialect m_dialect;
+    TextDialect m_dialect;
     size_t m_at = 0;
     Arena m_arena;
 };
@@ -133,7 +133,7 @@ class CsvScannerTest : public QObject
 
     Scratch m_scratch;
 
-    std::shared_ptr<TextTable> tableOf(const QByteArray& text, const Dialect& dialect, size_t width)
+    std::shared_ptr<TextTable> tableOf(const QByteArray& text, const TextDialect& dialect, size_t width)
     {
         return std::make_shared<TextTable>(
             TextTable{.input = {SourceFile(m_scratch.write("in.csv", text)), {}}, .dialect = dialect, .width = width});
@@ -145,7 +145,7 @@ class CsvScannerTest : public QObject
         return readRecords(*readTextChunks(table, from, chunkBytes, {}));
     }
 
-    static std::string randomText(std::mt19937& random, const Dialect& dialect, size_t pieceCount)
+    static std::string randomText(std::mt19937& random, const TextDialect& dialect, size_t pieceCount)
     {
         const std::string delimiter = dialect.delimiter;
         const std::array<std::string, 18> pieces{"a",
@@ -175,21 +175,21 @@ class CsvScannerTest : public QObject
 private slots:
     void agreesWithReference_data()
     {
-        QTest::addColumn<Dialect>("dialect");
-        QTest::newRow("comma") << Dialect{};
-        QTest::newRow("tab") << Dialect{.delimiter = "\t"};
-        QTest::newRow("space") << Dialect{.delimiter = " "};
-        QTest::newRow("several bytes") << Dialect{.delimiter = "||"};
-        QTest::newRow("comma and space") << Dialect{.delimiter = ", "};
-        QTest::newRow("escape") << Dialect{.escape = '\\'};
-        QTest::newRow("single quote") << Dialect{.quote = '\''};
-        QTest::newRow("no quote") << Dialect{.quote = {}};
-        QTest::newRow("carriage returns") << Dialect{.carriageReturnEndsLine = true};
+        QTest::addColumn<TextDialect>("dialect");
+        QTest::newRow("comma") << TextDialect{};
+        QTest::newRow("tab") << TextDialect{.delimiter = "\t"};
+        QTest::newRow("space") << TextDialect{.delimiter = " "};
+        QTest::newRow("several bytes") << TextDialect{.delimiter = "||"};
+        QTest::newRow("comma and space") << TextDialect{.delimiter = ", "};
+        QTest::newRow("escape") << TextDialect{.escape = '\\'};
+        QTest::newRow("single quote") << TextDialect{.quote = '\''};
+        QTest::newRow("no quote") << TextDialect{.quote = {}};
+        QTest::newRow("carriage returns") << TextDialect{.carriageReturnEndsLine = true};
     }
 
     void agreesWithReference()
     {
-        QFETCH(Dialect, dialect);
+        QFETCH(TextDialect, dialect);
         std::mt19937 random(1);
         for (int round = 0; round < 120; ++round) {
             const bool isLong = round == 0; // Longer than a window of marks.

@@ -2,7 +2,7 @@
 
 namespace rowferry {
 
-CsvScanner::CsvScanner(std::string_view text, const Dialect& dialect, bool moreFollows, Detail detail)
+CsvScanner::CsvScanner(std::string_view text, const TextDialect& dialect, bool moreFollows, Detail detail)
     : m_dialect(dialect)
     , m_delimiterStart(dialect.delimiter.front())
     , m_delimiterSize(dialect.delimiter.size())
@@ -48,7 +48,7 @@ ScannedRecord CsvScanner::giveUpAt(const char* place)
     return {ScannedRecord::Kind::Broken, withoutCarriageReturns(std::exchange(m_at, lineEnd + 1), lineEnd), 1};
 }
 
-std::string_view wholeLines(std::string_view text, const Dialect& dialect)
+std::string_view wholeLines(std::string_view text, const TextDialect& dialect)
 {
     if (!dialect.carriageReturnEndsLine)
         return text.substr(0, text.rfind('\n') + 1);

@@ -5,8 +5,8 @@
 // Beyond RFC 4180: a quote inside a bare field is text, spaces may stand around a quoted field, and a record whose
 // quoting is broken costs only its first line.
 
-#include "core/source/text/Dialect.h"
 #include "core/source/text/Marks.h"
+#include "core/source/text/TextDialect.h"
 
 #include <utility>
 
@@ -38,7 +38,7 @@ public:
     enum class Detail { Fields, RecordsOnly };
 
     // `text` is whole lines: its last byte ends one. The dialect must outlive the scanner.
-    CsvScanner(std::string_view text, const Dialect& dialect, bool moreFollows, Detail detail = Detail::Fields);
+    CsvScanner(std::string_view text, const TextDialect& dialect, bool moreFollows, Detail detail = Detail::Fields);
 
     bool atEnd() const { return m_at == m_end; }
     const char* position() const { return m_at; }
@@ -99,7 +99,7 @@ private:
     Quoted findClosingQuote(qint64& lineCount);
     ScannedRecord giveUpAt(const char* place);
 
-    const Dialect& m_dialect;
+    const TextDialect& m_dialect;
     const char m_delimiterStart;
     const size_t m_delimiterSize;
     const int m_quote;
@@ -178,6 +178,6 @@ Q_ALWAYS_INLINE ScannedRecord CsvScanner::next(OnField&& onField)
 }
 
 // The start of `text` up to its last line end.
-std::string_view wholeLines(std::string_view text, const Dialect& dialect);
+std::string_view wholeLines(std::string_view text, const TextDialect& dialect);
 
 } // namespace rowferry

@@ -59,7 +59,7 @@ bool holdsTypedCell(const SampleRow& row)
     return std::ranges::any_of(row.cells, [](const Cell& cell) { return isTyped(lookOf(cell)); });
 }
 
-DialectTrial tryDialect(const SampleRequest& start, const Dialect& dialect)
+DialectTrial tryDialect(const SampleRequest& start, const TextDialect& dialect)
 {
     constexpr size_t mostCellsLookedAt = 400;
 
@@ -120,7 +120,7 @@ public:
         }
     }
 
-    Dialect detect(const QString& ending)
+    TextDialect detect(const QString& ending)
     {
         if (m_options.delimiter)
             useDelimiter(*m_options.delimiter);
@@ -160,7 +160,7 @@ private:
     {
         if (!holds(delimiter) || !canBeDelimiter(delimiter))
             return {};
-        Dialect dialect = m_dialect;
+        TextDialect dialect = m_dialect;
         dialect.delimiter = delimiter;
         return tryDialect(m_start, dialect);
     }
@@ -225,7 +225,7 @@ private:
     // One name above lines such as 1,50 or Smith, Ann.
     bool isListWithCommas() const
     {
-        Dialect wholeLine = m_dialect;
+        TextDialect wholeLine = m_dialect;
         wholeLine.delimiter = "\x1E";
         wholeLine.quote.reset();
         const TextSample sample = sampleText(m_start, wholeLine);
@@ -260,7 +260,7 @@ private:
     void detectQuote()
     {
         const DialectTrial usual = tryDialect(m_start, m_dialect);
-        Dialect other = m_dialect;
+        TextDialect other = m_dialect;
         if (holds("'") && m_dialect.delimiter.find('\'') == std::string::npos && m_dialect.escape != '\'') {
             other.quote = '\'';
             const DialectTrial single = tryDialect(m_start, other);
@@ -286,7 +286,7 @@ private:
             return;
         SampleRequest all = m_start;
         all.rowCount = std::numeric_limits<size_t>::max();
-        Dialect escaped = m_dialect;
+        TextDialect escaped = m_dialect;
         escaped.escape = '\\';
         const DialectTrial without = tryDialect(all, m_dialect);
         const DialectTrial with = tryDialect(all, escaped);
@@ -297,7 +297,7 @@ private:
     // Among line feeds, a lone carriage return is text, unless the table is more regular when it ends a line.
     void detectMixedLineEnds()
     {
-        Dialect mixed = m_dialect;
+        TextDialect mixed = m_dialect;
         mixed.carriageReturnEndsLine = true;
         if (holds("\r") && tryDialect(m_start, mixed).regularShare() > tryDialect(m_start, m_dialect).regularShare())
             m_dialect = mixed;
@@ -305,12 +305,12 @@ private:
 
     const SampleRequest m_start;
     const ReadOptions& m_options;
-    Dialect m_dialect;
+    TextDialect m_dialect;
 };
 
 } // namespace
 
-Dialect detectDialect(const SampleRequest& start, const ReadOptions& options, const QString& ending)
+TextDialect detectDialect(const SampleRequest& start, const ReadOptions& options, const QString& ending)
 {
     return DialectDetector(start, options).detect(ending);
 }

@@ -52,7 +52,7 @@ private:
         qint64 lineCount = 0;
     };
 
-    const Dialect& dialect() const { return m_table->dialect; }
+    const TextDialect& dialect() const { return m_table->dialect; }
 
     Cut findCut()
     {

@@ -2,7 +2,7 @@
 
 #include "core/source/Source.h"
 #include "core/source/input/TextInput.h"
-#include "core/source/text/Dialect.h"
+#include "core/source/text/TextDialect.h"
 
 namespace rowferry {
 
@@ -10,7 +10,7 @@ namespace rowferry {
 struct TextTable
 {
     TextInput input;
-    Dialect dialect; // For fixed-width text: without a quote.
+    TextDialect dialect; // For fixed-width text: without a quote.
     QList<int> widths; // Of fixed-width text.
     size_t width = 0;
     bool padsShortRows = false;

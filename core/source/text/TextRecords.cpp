@@ -8,7 +8,7 @@
 namespace rowferry {
 namespace {
 
-std::string_view unescaped(RawField field, const Dialect& dialect, Arena& arena)
+std::string_view unescaped(RawField field, const TextDialect& dialect, Arena& arena)
 {
     const std::string_view text = field.text;
     char* const begin = arena.allocate(text.size());
@@ -27,7 +27,7 @@ std::string_view unescaped(RawField field, const Dialect& dialect, Arena& arena)
 }
 
 // Member by member: copying a whole Cell that has just been put together stalls the processor.
-Q_ALWAYS_INLINE void fillCell(Cell& cell, const RawField& field, const Dialect& dialect, Arena& arena)
+Q_ALWAYS_INLINE void fillCell(Cell& cell, const RawField& field, const TextDialect& dialect, Arena& arena)
 {
     const std::string_view text = field.hasEscapes ? unescaped(field, dialect, arena) : field.text;
     const Cell::Kind unquoted = text.empty() ? Cell::Kind::Null : Cell::Kind::Bare;
@@ -37,7 +37,7 @@ Q_ALWAYS_INLINE void fillCell(Cell& cell, const RawField& field, const Dialect& 
 }
 
 // Past the limit on columns, the rest of the record becomes one more cell, so that memory stays bounded.
-ScannedRecord scanAllCells(CsvScanner& scanner, const Dialect& dialect, Arena& arena, std::vector<Cell>& cells)
+ScannedRecord scanAllCells(CsvScanner& scanner, const TextDialect& dialect, Arena& arena, std::vector<Cell>& cells)
 {
     const char* rest = nullptr;
     bool restHasText = false;
@@ -56,7 +56,7 @@ ScannedRecord scanAllCells(CsvScanner& scanner, const Dialect& dialect, Arena& a
 }
 
 // `record` is followed in memory by its line end.
-std::vector<Cell> splitAgain(const ScannedRecord& record, Dialect dialect, Arena& arena)
+std::vector<Cell> splitAgain(const ScannedRecord& record, TextDialect dialect, Arena& arena)
 {
     if (record.kind == ScannedRecord::Kind::Broken)
         dialect.quote.reset();
@@ -213,7 +213,7 @@ RecordBatch parseTextRecords(const TextTable& table, const TextSlice& slice)
     return builder.finish();
 }
 
-TextSample sampleText(const SampleRequest& request, const Dialect& dialect, const QList<int>& widths)
+TextSample sampleText(const SampleRequest& request, const TextDialect& dialect, const QList<int>& widths)
 {
     constexpr size_t mostCells = 1024 * 1024;
 

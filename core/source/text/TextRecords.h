@@ -41,6 +41,6 @@ struct SampleRequest
 };
 
 // With widths, the text is fixed-width.
-TextSample sampleText(const SampleRequest& request, const Dialect& dialect, const QList<int>& widths = {});
+TextSample sampleText(const SampleRequest& request, const TextDialect& dialect, const QList<int>& widths = {});
 
 } // namespace rowferry

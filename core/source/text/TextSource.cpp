@@ -89,7 +89,7 @@ private:
 
         SampleRequest request{
             .text = toView(text), .moreFollows = !isLastTry, .countedFromLine = m_info.settings.headerRow.value_or(0)};
-        const Dialect dialect = findDialect(request);
+        const TextDialect dialect = findDialect(request);
         TextSample sample = sampleText(request, dialect, m_table->widths);
 
         const auto rowCount = static_cast<size_t>(std::ranges::count_if(
@@ -107,7 +107,7 @@ private:
         return true;
     }
 
-    Dialect findDialect(SampleRequest& request) const
+    TextDialect findDialect(SampleRequest& request) const
     {
         if (!m_table->widths.isEmpty())
             return {.delimiter = "\t", .quote = {}, .carriageReturnEndsLine = hasCarriageReturnLines(request.text)};
@@ -119,7 +119,7 @@ private:
         return detectDialect(request, options, m_table->input.file().ending());
     }
 
-    void useDialect(const Dialect& dialect)
+    void useDialect(const TextDialect& dialect)
     {
         m_table->dialect = dialect;
         if (m_table->widths.isEmpty()) {

@@ -6,7 +6,7 @@
 namespace rowferry {
 
 // How delimited text is punctuated. All of it is UTF-8.
-struct Dialect
+struct TextDialect
 {
     std::string delimiter = ","; // Not empty, and without a line end.
     std::optional<char> quote = '"';
