@@ -58,6 +58,8 @@ public:
     // Empty at the end. Throws what the reader or a task threw, at its place in the file.
     std::optional<Item> next()
     {
+        if (m_damage)
+            std::rethrow_exception(m_damage);
         std::unique_lock lock(m_mutex);
         m_changed.wait(lock, m_stop, [this] { return !m_queue.empty() || m_ended; });
         throwIfStopped(m_stop);
@@ -73,14 +75,21 @@ public:
         m_changed.notify_all();
 
         queued.future.waitForFinished();
-        return std::move(*queued.item);
+        m_damage = queued.done->damage;
+        return std::move(queued.done->item);
     }
 
 private:
+    struct Done
+    {
+        std::optional<Item> item;
+        std::exception_ptr damage; // Met inside the chunk, after the item's records.
+    };
+
     struct Queued
     {
         QFuture<void> future;
-        std::shared_ptr<std::optional<Item>> item; // Not the future's result, which Qt would want to copy.
+        std::shared_ptr<Done> done; // Not the future's result, which Qt would want to copy.
         size_t byteCount = 0;
     };
 
@@ -106,11 +115,20 @@ private:
         m_changed.wait(lock, closing, [this] { return m_queuedBytes < m_options.queueBytes; });
         throwIfStopped(closing);
         const size_t byteCount = chunk.byteCount;
-        auto item = std::make_shared<std::optional<Item>>();
-        auto work = [this, item, chunk = std::make_shared<Chunk>(std::move(chunk))] {
-            item->emplace(Item{m_task(chunk->parse()), chunk->start, chunk->byteCount, chunk->fractionRead});
+        auto done = std::make_shared<Done>();
+        auto work = [this, done, chunk = std::make_shared<Chunk>(std::move(chunk))] {
+            RecordBatch batch;
+            try {
+                batch = chunk->parse();
+            } catch (const DamagedChunk& damage) {
+                if (damage.recordsBefore->size() == 0)
+                    throw;
+                batch = std::move(*damage.recordsBefore);
+                done->damage = std::current_exception();
+            }
+            done->item.emplace(Item{m_task(std::move(batch)), chunk->start, chunk->byteCount, chunk->fractionRead});
         };
-        m_queue.push_back({QtConcurrent::run(&m_pool, std::move(work)), item, byteCount});
+        m_queue.push_back({QtConcurrent::run(&m_pool, std::move(work)), done, byteCount});
         m_queuedBytes += byteCount;
         m_changed.notify_all();
     }
@@ -119,6 +137,7 @@ private:
     const PipelineOptions m_options;
     const std::stop_token m_stop;
     QThreadPool m_pool;
+    std::exception_ptr m_damage;
 
     std::mutex m_mutex;
     std::condition_variable_any m_changed;

@@ -4,7 +4,10 @@
 #include "core/source/Files.h"
 #include "core/source/export/ExportSource.h"
 #include "core/source/export/Markers.h"
+#include "core/source/json/JsonSource.h"
 #include "core/source/text/TextSource.h"
+#include "core/source/workbook/OpenWorkbook.h"
+#include "core/source/xml/XmlSource.h"
 
 #include <QRegularExpression>
 
@@ -19,16 +22,6 @@ Failure refusal(const QString& sentence, const SourceFile& file, Failure::Remedy
 {
     return {Failure::Kind::NeedsDecision, sentence.arg(file.name()), {}, remedy};
 }
-
-// Until the structured readers are linked.
-template <typename Input>
-std::unique_ptr<Source> notReadYet(const Input&, const ReadOptions&)
-{
-    throw Failure(Failure::Kind::NeedsDecision, Tr::tr("This format is not read yet."));
-}
-constexpr auto openWorkbook = notReadYet<SourceFile>;
-constexpr auto openXml = notReadYet<SourceFile>;
-constexpr auto openJson = notReadYet<TextInput>;
 
 bool hasWorkbookContainer(std::string_view start)
 {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/model/Failure.h"
 #include "core/model/ReadOptions.h"
 #include "core/model/Record.h"
 
@@ -36,6 +37,19 @@ struct Chunk
     double fractionRead = 0; // Of the input, at the chunk's end.
     std::function<RecordBatch()> parse; // Called once, on any thread, and possibly after the reader is gone.
     size_t certainRecordCount = 1; // It holds at least this many.
+};
+
+// What Chunk::parse throws when it meets damage that cutting could not see.
+class DamagedChunk : public Failure
+{
+public:
+    DamagedChunk(const Failure& damage, RecordBatch recordsBefore)
+        : Failure(damage)
+        , recordsBefore(std::make_shared<RecordBatch>(std::move(recordsBefore)))
+    {
+    }
+
+    std::shared_ptr<RecordBatch> recordsBefore;
 };
 
 class ChunkReader

@@ -1,0 +1,4 @@
+rowferry_sources(rowferry_core
+    JsonText.cpp
+    NestedSource.cpp
+    RecordBuilder.cpp)

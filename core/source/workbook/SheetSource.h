@@ -1,0 +1,11 @@
+#pragma once
+
+#include "core/source/workbook/Workbook.h"
+
+namespace rowferry {
+
+// The table on one sheet, whatever the workbook's format. Null if the sheet is empty.
+std::unique_ptr<Source> openSheet(const std::shared_ptr<const Workbook>& workbook, size_t sheetIndex,
+                                  const ReadOptions& options);
+
+} // namespace rowferry

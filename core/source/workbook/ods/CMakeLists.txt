@@ -1,0 +1,3 @@
+rowferry_sources(rowferry_core
+    OdsRows.cpp
+    OdsWorkbook.cpp)
