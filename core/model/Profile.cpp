@@ -2,6 +2,16 @@
 
 namespace rowferry {
 
+bool ColumnMapping::hasTransform(Transform::Kind kind) const
+{
+    return std::ranges::find(transforms, kind, &Transform::kind) != transforms.end();
+}
+
+bool ColumnMapping::hasRule(Rule::Kind kind) const
+{
+    return std::ranges::find(rules, kind, &Rule::kind) != rules.end();
+}
+
 const ColumnMapping* Profile::findMapping(const QString& column) const
 {
     const auto found = std::ranges::find(columns, column, &ColumnMapping::column);

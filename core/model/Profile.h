@@ -71,9 +71,12 @@ struct ColumnMapping
     // This column's own conventions, which override the file's.
     std::optional<DecimalMark> decimalMark;
     std::optional<DateOrder> dateOrder;
+    std::optional<QString> currency; // The one sign that its amounts may have; an empty string for none.
 
     std::optional<ColumnType> newType; // In a new table, in place of the type that the file suggests.
 
+    bool hasTransform(Transform::Kind kind) const;
+    bool hasRule(Rule::Kind kind) const;
     bool operator==(const ColumnMapping&) const = default;
 };
 
@@ -105,6 +108,9 @@ struct Profile
     QStringList key;
     bool atomic = false;
     std::optional<qint64> maxRejects;
+
+    // Only in Plan::settled, which holds for one file alone: nothing is left to match by name or to read ahead for.
+    bool isSettled = false;
 
     const ColumnMapping* findMapping(const QString& column) const;
     ColumnMapping& mapping(const QString& column); // Adds it if missing.

@@ -31,6 +31,8 @@ struct ColumnType
     bool singlePrecision = false; // Float.
     bool zoned = false; // Timestamp.
 
+    bool isNumber() const { return kind == Kind::Integer || kind == Kind::Decimal || kind == Kind::Float; }
+    bool isMoment() const { return kind == Kind::Date || kind == Kind::Time || kind == Kind::Timestamp; }
     bool operator==(const ColumnType&) const = default;
 };
 
@@ -106,6 +108,8 @@ struct DatabaseLimits
     int maxDecimalScale = 30;
     bool decimalsAreDoubles = false;
     bool textRefusesNul = false;
+    bool namesAreBasicPlane = false; // No character beyond U+FFFF, such as an emoji.
+    QStringList reservedColumnNames; // In lower case. Not even quoting frees them.
 };
 
 } // namespace rowferry

@@ -6,6 +6,8 @@
 
 namespace rowferry {
 
+inline constexpr int digitsInAnyDouble = std::numeric_limits<double>::digits10;
+
 constexpr char characterOf(DecimalMark mark)
 {
     return mark == DecimalMark::Point ? '.' : ',';

@@ -1,0 +1,11 @@
+rowferry_sources(rowferry_core
+    ColumnMatching.cpp
+    Conventions.cpp
+    Draft.cpp
+    LookupOffer.cpp
+    Lookups.cpp
+    ModeChecks.cpp
+    NewTable.cpp
+    Planner.cpp
+    ReadAhead.cpp
+    StepChecks.cpp)

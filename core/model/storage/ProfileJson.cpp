@@ -109,7 +109,7 @@ constexpr auto jsonFields<ColumnMapping> = std::tuple{
     JsonField{"transforms", &ColumnMapping::transforms}, JsonField{"rules", &ColumnMapping::rules},
     JsonField{"lookup", &ColumnMapping::lookup},         JsonField{"keep_if_blank", &ColumnMapping::keepIfBlank},
     JsonField{"decimal", &ColumnMapping::decimalMark},   JsonField{"date_order", &ColumnMapping::dateOrder},
-    JsonField{"new_type", &ColumnMapping::newType},
+    JsonField{"new_type", &ColumnMapping::newType},      JsonField{"currency", &ColumnMapping::currency},
 };
 
 template <>
@@ -148,6 +148,7 @@ constexpr auto jsonFields<Profile> = std::tuple{
     JsonField{"key", &Profile::key},
     JsonField{"atomic", &Profile::atomic},
     JsonField{"max_rejects", &Profile::maxRejects},
+    JsonField{"settled", &Profile::isSettled},
 };
 
 QJsonValue JsonForm<Profile>::write(const Profile& profile)

@@ -1,0 +1,9 @@
+rowferry_sources(rowferry_core
+    CellCleaner.cpp
+    ColumnConverter.cpp
+    MomentConverter.cpp
+    NumberConverter.cpp
+    Pattern.cpp
+    RecordFilter.cpp
+    RuleChecker.cpp
+    TextConverter.cpp)
