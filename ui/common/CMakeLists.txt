@@ -1,4 +1,5 @@
 rowferry_sources(rowferry_ui
+    ActionButton.cpp
     Background.cpp
     Icons.cpp
     MessageBar.cpp

@@ -5,6 +5,7 @@
 #include <QApplication>
 #include <QHeaderView>
 #include <QHelpEvent>
+#include <QInputDialog>
 #include <QMessageBox>
 #include <QPainter>
 #include <QStyleOptionButton>
@@ -203,6 +204,23 @@ void confirm(QWidget* parent, const QString& question, const QString& consequenc
     QObject::connect(box->addButton(withoutMnemonic(verb), QMessageBox::AcceptRole), &QPushButton::clicked, parent,
                      std::move(proceed), Qt::QueuedConnection);
     box->open();
+}
+
+void askForText(QWidget* parent, const TextPrompt& prompt, std::function<void(const QString&)> proceed)
+{
+    auto* dialog = new QInputDialog(parent);
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->setWindowTitle(prompt.title);
+    dialog->setLabelText(withoutMnemonic(prompt.label));
+    dialog->setTextValue(prompt.text);
+    dialog->setTextEchoMode(prompt.secret ? QLineEdit::Password : QLineEdit::Normal);
+    dialog->setOkButtonText(prompt.verb);
+    auto* label = dialog->findChild<QLabel*>();
+    label->setTextFormat(Qt::PlainText);
+    label->setWordWrap(true);
+    label->setMinimumWidth(label->fontMetrics().averageCharWidth() * 50);
+    QObject::connect(dialog, &QInputDialog::textValueSelected, parent, std::move(proceed), Qt::QueuedConnection);
+    dialog->open();
 }
 
 } // namespace rowferry

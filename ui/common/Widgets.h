@@ -89,4 +89,22 @@ QString withoutMnemonic(QString text);
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,
              std::function<void()> proceed);
 
+struct TextPrompt
+{
+    QString title;
+    QString label;
+    QString text; // Filled in to start with.
+    QString verb;
+    bool secret = false;
+};
+
+// Returns at once; `proceed` is called unless the user cancels.
+void askForText(QWidget* parent, const TextPrompt& prompt, std::function<void(const QString&)> proceed);
+
+// For tr()'s %Ln, which takes an int.
+inline int pluralCount(qint64 count)
+{
+    return static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
+}
+
 } // namespace rowferry

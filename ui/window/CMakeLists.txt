@@ -1,0 +1,9 @@
+rowferry_sources(rowferry_ui
+    FileDrop.cpp
+    MainWindow.cpp
+    Menus.cpp
+    Notification.cpp
+    PaneFocus.cpp
+    Preferences.cpp
+    PreferencesDialog.cpp
+    WelcomePage.cpp)
