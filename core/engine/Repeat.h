@@ -6,7 +6,7 @@
 
 namespace rowferry {
 
-ImportRequest requestOf(const ImportRecord& record);
+ImportRequest requestOf(const ImportRecord& record); // After a trial run, for the real one.
 
 // The settings of its first file, for other files of that kind.
 Profile profileOf(const ImportRecord& record);

@@ -19,7 +19,7 @@ private slots:
         QVERIFY(ui.shows("Drop a file here"));
         ui.drop({ui.scratch.write("sizes.csv", "code,width\n007,1200.5\n008,2\n")});
         ui.window().chooseDatabase(ui.database.url());
-        QVERIFY(ui.chooseNewTable());
+        QVERIFY(ui.choose("tableBox", "New table"));
         QVERIFY(ui.click("Import"));
         QVERIFY(ui.shows("2 read = 2 added + 0 updated + 0 unchanged + 0 rejected"));
         QVERIFY(ui.shows("No rows were rejected."));

@@ -52,7 +52,8 @@ private slots:
         ui.press(Qt::Key_F2);
         QCompleter* names = ui.grid()->findChild<QLineEdit*>()->completer();
         QTRY_VERIFY(names->popup()->isVisible());
-        QCOMPARE(columnTexts(names->completionModel(), 0), QStringList({"Bathroom", "Garden", "Kitchen", "Lighting", "Tools"}));
+        QCOMPARE(columnTexts(names->completionModel(), 0),
+                 QStringList({"Bathroom", "Garden", "Kitchen", "Lighting", "Tools"}));
         QTest::mouseClick(names->popup()->viewport(), Qt::LeftButton, {},
                           names->popup()->visualRect(names->completionModel()->index(1, 0)).center());
         QTRY_COMPARE(ui.column(Category), QStringList({"Kitchen", "Garden", "Lighting"}));
@@ -60,8 +61,9 @@ private slots:
         QVERIFY(ui.click("Retry all"));
         QVERIFY(ui.shows("24 read = 23 added + 0 updated + 0 unchanged + 1 rejected"));
         QTRY_COMPARE(ui.column(Sku), QStringList{"00402"});
-        QCOMPARE(ui.database.rows("SELECT price, category_id FROM products WHERE sku IN ('00105', '00202') ORDER BY sku"),
-                 QStringList({"1249|1", "16.4|2"}));
+        QCOMPARE(
+            ui.database.rows("SELECT price, category_id FROM products WHERE sku IN ('00105', '00202') ORDER BY sku"),
+            QStringList({"1249|1", "16.4|2"}));
     }
 
     void retrySelectedLeavesTheOthers()
@@ -185,7 +187,8 @@ private slots:
         ui.type("Axe");
         QVERIFY(ui.click("Retry all"));
         QVERIFY(ui.shows("3 read = 3 added"));
-        QCOMPARE(ui.database.rows("SELECT sku, name, stock FROM products WHERE id > 1"), QStringList({"0020|Saw|1", "003|Axe|2"}));
+        QCOMPARE(ui.database.rows("SELECT sku, name, stock FROM products WHERE id > 1"),
+                 QStringList({"0020|Saw|1", "003|Axe|2"}));
     }
 
     void rowsAreReadAsTheyComeIntoView()

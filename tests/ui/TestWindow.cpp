@@ -141,6 +141,21 @@ bool TestWindow::shows(const QString& text) const
     return shown;
 }
 
+bool TestWindow::choose(const char* dropDownName, const QString& text) const
+{
+    auto* dropDown = find<QComboBox>(dropDownName);
+    if (!eventually([dropDown] { return dropDown->isVisible() && dropDown->isEnabled(); }))
+        return false;
+    dropDown->showPopup();
+    auto* list = QApplication::activePopupWidget()->findChild<QAbstractItemView*>();
+    const int row = columnTexts(list->model(), 0).indexOf(text);
+    if (row < 0)
+        return false;
+    list->setCurrentIndex(list->model()->index(row, 0));
+    QTest::keyClick(QApplication::activePopupWidget()->focusWidget(), Qt::Key_Return);
+    return true;
+}
+
 bool TestWindow::chooseFile(const QString& path) const
 {
     if (!eventually([this] { return qobject_cast<QFileDialog*>(front()) != nullptr; }))

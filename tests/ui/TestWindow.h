@@ -38,6 +38,7 @@ public:
     [[nodiscard]] bool click(const QString& text) const;
     QStringList visibleTexts() const; // Of the labels.
     [[nodiscard]] bool shows(const QString& text) const; // As part of a visible label.
+    [[nodiscard]] bool choose(const char* dropDownName, const QString& text) const;
     [[nodiscard]] bool chooseFile(const QString& path) const; // In a file dialog.
     void press(const QKeySequence& keys) const;
     void type(const QString& text) const;

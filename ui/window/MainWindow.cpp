@@ -128,12 +128,15 @@ void MainWindow::connectPages()
         if (m_startedFromSetup.isEmpty())
             m_historyPane->setDraft(m_setupPage->title());
     });
-    connect(m_setupPage, &SetupPage::importRequested, this,
-            [this](const ImportRequest& request, const QString& password) { startImport(request, password, true); });
+    connect(m_setupPage, &SetupPage::importRequested, this, &MainWindow::startImport);
     connect(m_setupPage, &SetupPage::earlierImportRequested, this, &MainWindow::showEarlierImport);
 
     const ImportCommands* commands = m_importPage->commands();
-    connect(commands, &ImportCommands::importNowRequested, this, &MainWindow::importAfterTrial);
+    connect(commands, &ImportCommands::importNowRequested, this, [this](const ImportRecord& trial) {
+        // By way of the set-up, which asks before rows are deleted.
+        returnToSetup(trial);
+        m_setupPage->menuActions().import->trigger();
+    });
     connect(commands, &ImportCommands::setupRequested, this, &MainWindow::returnToSetup);
     connect(commands, &ImportCommands::anotherFileRequested, this, [this](const ImportRecord& record) {
         askForFiles(false, [this, record](const QStringList& paths) {
@@ -281,39 +284,22 @@ void MainWindow::keyPressEvent(QKeyEvent* event)
         QMainWindow::keyPressEvent(event);
 }
 
-void MainWindow::startImport(const ImportRequest& request, const QString& password, bool fromSetup)
+void MainWindow::startImport(const ImportRequest& request, const QString& password)
 {
     if (std::exchange(m_starting, true)) // A double click asks twice.
         return;
-    m_imports->start(request, password, [this, fromSetup, isTrial = request.dryRun](const Result<ImportId>& id) {
+    m_imports->start(request, password, [this, isTrial = request.dryRun](const Result<ImportId>& id) {
         m_starting = false;
         if (!id) {
-            fromSetup ? m_setupPage->showFailure(*id.failure) : showNotice(*id.failure);
+            m_setupPage->showFailure(*id.failure);
             return;
         }
-        if (fromSetup)
-            m_startedFromSetup = *id;
-        if (fromSetup && !isTrial)
+        m_startedFromSetup = *id;
+        if (!isTrial)
             m_historyPane->setDraft({});
         showImport(*id);
         m_importPage->focusNextStep();
     });
-}
-
-void MainWindow::importAfterTrial(const ImportRecord& trial)
-{
-    ImportRequest request = requestOf(trial);
-    request.dryRun = false;
-    const auto removesRows = [](const InputFile& file) {
-        return file.profile.mode == Mode::Delete || file.profile.mode == Mode::Replace;
-    };
-    if (std::ranges::any_of(request.files, removesRows)) {
-        // The set-up page has the question that goes with these modes.
-        returnToSetup(trial);
-        m_setupPage->menuActions().import->trigger();
-        return;
-    }
-    startImport(request, m_imports->passwordFor(trial), m_startedFromSetup == trial.id);
 }
 
 void MainWindow::returnToSetup(const ImportRecord& record)

@@ -50,8 +50,7 @@ private:
 
     void askForFiles(bool folder, std::function<void(const QStringList&)> proceed);
     void pasteFiles();
-    void startImport(const ImportRequest& request, const QString& password, bool fromSetup);
-    void importAfterTrial(const ImportRecord& trial);
+    void startImport(const ImportRequest& request, const QString& password);
     void returnToSetup(const ImportRecord& record);
     void takeDecision(const ImportRecord& record);
     void announceEnd(const ImportId& id);
