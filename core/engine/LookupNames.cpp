@@ -1,8 +1,8 @@
 #include "core/engine/LookupNames.h"
 
+#include "core/engine/run/JobRunner.h"
 #include "core/model/Text.h"
 #include "core/target/Database.h"
-#include "core/target/connections/SavedConnections.h"
 
 namespace rowferry {
 namespace {
@@ -37,12 +37,8 @@ QHash<int, QStringList> lookupNames(const ImportRecord& record, int fileIndex, c
         const int fileColumn = mapping.sources.size() == 1 ? file.columns.indexOf(mapping.sources.first()) : -1;
         if (!mapping.lookup || fileColumn < 0)
             continue;
-        if (!database) {
-            Connection connection = resolveConnection(record.database);
-            if (!password.isEmpty())
-                connection.password = password;
-            database = Database::open(connection, {.stop = stop});
-        }
+        if (!database)
+            database = Database::open(connectionOf(record, password), {.stop = stop});
         names.insert(fileColumn, namesIn(*database, *mapping.lookup));
     }
     return names;

@@ -2,6 +2,7 @@
 #include "core/engine/run/RowPump.h"
 #include "core/engine/run/Work.h"
 #include "core/model/Text.h"
+#include "core/source/input/TextInput.h"
 
 namespace rowferry {
 namespace {
@@ -63,6 +64,9 @@ private:
     {
         if (!row.editedCells)
             return row.flawed ? std::optional(row.problem) : std::nullopt;
+        if (!std::ranges::all_of(*row.editedCells,
+                                 [](const StoredCell& cell) { return isValidUtf8(toView(cell.text)); }))
+            return row.problem; // The edit was to another cell than the one that does not decode.
         const QList<StoredCell> extra = row.editedCells->mid(width);
         if (std::ranges::all_of(extra, [](const StoredCell& cell) { return cell.text.isEmpty(); }))
             return std::nullopt;
