@@ -13,3 +13,4 @@ rowferry_sources(rowferry_core
 add_subdirectory(plan)
 add_subdirectory(run)
 add_subdirectory(undo)
+add_subdirectory(preview)

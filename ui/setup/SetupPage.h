@@ -38,7 +38,7 @@ public:
     // Starts afresh with the settings of an earlier import. `database` is a saved connection's name, or a URL.
     void openLike(const QStringList& paths, const QString& database, const Profile& profile);
     // Returns to an earlier request, with each file's own profile.
-    void restore(const ImportRequest& request, const QString& password = {});
+    void restore(const ImportRequest& request);
     void chooseDatabase(const QString& database);
 
     // Shows why the import did not start, with a button for its remedy. Every setting is kept.
@@ -57,7 +57,19 @@ signals:
     // The user chose the remedy for a file whose earlier import is partly saved.
     void earlierImportRequested();
 
+protected:
+    void showEvent(QShowEvent* event) override;
+    void hideEvent(QHideEvent* event) override;
+
 private:
+    void layOut();
+    void createActions();
+    void connectParts();
+    void showTabs();
+    bool goToBlockedFile();
+    void goToNextQuestion();
+    void start(bool dryRun);
+
     struct Parts;
     std::unique_ptr<Parts> m_parts;
 };

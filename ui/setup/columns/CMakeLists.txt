@@ -1,0 +1,9 @@
+rowferry_sources(rowferry_ui
+    ColumnFacts.cpp
+    ColumnPanel.cpp
+    MappingEdits.cpp
+    MappingModel.cpp
+    MappingPane.cpp
+    SourceFields.cpp
+    StepFields.cpp
+)

@@ -1,0 +1,84 @@
+#include "ui/setup/columns/MappingEdits.h"
+
+#include "core/model/Text.h"
+
+namespace rowferry {
+namespace {
+
+// Writes down the sources that were only matched by name, where one of them is about to feed a second column.
+// Otherwise that would look like a move, and the first column would lose it.
+void pinSources(Profile& profile, const Plan& plan, const std::function<bool(const QString&, const QString&)>& isMeant)
+{
+    for (const PlannedColumn& planned : plan.columns) {
+        const QString& column = plan.table.columns[planned.columnIndex].name;
+        if (planned.sourceIndexes.size() != 1)
+            continue;
+        const QString& source = plan.fileColumns[planned.sourceIndexes.first()];
+        if (isMeant(column, source) && profile.mapping(column).sources.isEmpty())
+            profile.mapping(column).sources = {source};
+    }
+}
+
+} // namespace
+
+void setColumnSource(Profile& profile, const Plan& plan, const QString& column, const ColumnSource& source)
+{
+    pinSources(profile, plan, [&](const QString& name, const QString& fileColumn) {
+        return name == column || source.fileColumns.contains(fileColumn);
+    });
+    ColumnMapping& mapping = profile.mapping(column);
+    const QStringList formerSources = std::exchange(mapping.sources, source.fileColumns);
+    mapping.fixedValue = source.fixedValue;
+    mapping.leftOut = source.fileColumns.isEmpty() && !source.fixedValue;
+    if (mapping.leftOut && plan.createsTable) {
+        profile.columns.removeIf([&](const ColumnMapping& other) { return other.column == column; });
+        profile.key.removeAll(column);
+    } else if (mapping.leftOut) {
+        mapping = {.column = column, .leftOut = true};
+    }
+
+    for (const QString& name : source.fileColumns)
+        profile.ignoredSources.removeAll(name);
+    // A new table would otherwise give each a column of its own.
+    for (const QString& name : plan.createsTable ? formerSources : QStringList()) {
+        const auto usesIt = [&](const ColumnMapping& other) { return other.sources.contains(name); };
+        if (std::ranges::none_of(profile.columns, usesIt) && plan.fileColumns.contains(name))
+            profile.ignoredSources.append(name);
+    }
+}
+
+void renameNewColumn(Profile& profile, const Plan& plan, const QString& column, const QString& newName)
+{
+    pinSources(profile, plan, [&](const QString& name, const QString&) { return name == column; });
+    profile.mapping(column).column = newName;
+    std::ranges::replace(profile.key, column, newName);
+}
+
+void addNewColumn(Profile& profile, const Plan& plan, const QString& wantedName, const ColumnSource& source)
+{
+    QString name = wantedName;
+    for (int number = 2; hasColumnNamed(plan, name); ++number)
+        name = u"%1_%2"_s.arg(wantedName, QString::number(number));
+    setColumnSource(profile, plan, name, source);
+}
+
+bool hasColumnNamed(const Plan& plan, const QString& name)
+{
+    return std::ranges::any_of(
+        plan.table.columns, [&](const Column& column) { return column.name.compare(name, Qt::CaseInsensitive) == 0; });
+}
+
+QStringList unusedSources(const Plan& plan)
+{
+    QSet<int> used;
+    for (const PlannedColumn& planned : plan.columns)
+        used.unite({planned.sourceIndexes.begin(), planned.sourceIndexes.end()});
+    QStringList names;
+    for (int index = 0; index < plan.fileColumns.size(); ++index) {
+        if (!used.contains(index))
+            names.append(plan.fileColumns[index]);
+    }
+    return names;
+}
+
+} // namespace rowferry

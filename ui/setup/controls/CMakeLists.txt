@@ -1,0 +1,5 @@
+rowferry_sources(rowferry_ui
+    Controls.cpp
+    GridCell.cpp
+    SearchBox.cpp
+)

@@ -1,0 +1,92 @@
+#include "ui/setup/controls/Controls.h"
+
+#include "core/model/Text.h"
+#include "ui/common/Icons.h"
+#include "ui/common/Widgets.h"
+
+#include <QBoxLayout>
+#include <QDialog>
+#include <QDialogButtonBox>
+#include <QLineEdit>
+#include <QToolButton>
+
+namespace rowferry {
+
+QToolButton* iconButton(const char* icon, const QString& objectName, const QString& label, std::function<void()> action)
+{
+    auto* button = named(new QToolButton, objectName, label);
+    button->setIcon(themedIcon(icon));
+    button->setToolTip(plainToolTip(label));
+    button->setAutoRaise(true);
+    QObject::connect(button, &QToolButton::clicked, button, std::move(action));
+    return button;
+}
+
+QDialogButtonBox* dialogButtons(QDialog* dialog, const QString& verb, std::function<void()> onVerb)
+{
+    auto* buttons = new QDialogButtonBox(QDialogButtonBox::Cancel, dialog);
+    QPushButton* verbButton = named(buttons->addButton(verb, QDialogButtonBox::AcceptRole), u"acceptButton"_s);
+    verbButton->setDefault(true);
+    QObject::connect(buttons, &QDialogButtonBox::accepted, dialog, std::move(onVerb));
+    QObject::connect(buttons, &QDialogButtonBox::rejected, dialog, &QDialog::reject);
+    return buttons;
+}
+
+void openDialog(QDialog* dialog)
+{
+    dialog->setAttribute(Qt::WA_DeleteOnClose);
+    dialog->open();
+}
+
+void askText(QWidget* parent, const QString& title, const QString& label, const QString& text, const QString& verb,
+             std::function<void(const QString&)> done)
+{
+    auto* dialog = named(new QDialog(parent), u"textDialog"_s);
+    dialog->setWindowTitle(title);
+    auto* edit = named(new QLineEdit(text), u"textEdit"_s, label);
+    edit->setMinimumWidth(edit->fontMetrics().averageCharWidth() * 48);
+    edit->selectAll();
+    auto* layout = new QVBoxLayout(dialog);
+    layout->addWidget((new Label(label))->setWrapping());
+    layout->addWidget(edit);
+    layout->addWidget(dialogButtons(dialog, verb, [dialog, edit, done = std::move(done)] {
+        if (edit->text().trimmed().isEmpty())
+            return;
+        dialog->accept();
+        done(edit->text().trimmed());
+    }));
+    edit->setFocus();
+    openDialog(dialog);
+}
+
+void insertInTabOrder(QWidget* previous, QWidget* container)
+{
+    for (QWidget* widget : container->findChildren<QWidget*>()) {
+        const bool isPartOfAnother = widget->focusProxy() || widget->window() != container->window();
+        if (widget->focusPolicy() & Qt::TabFocus && !isPartOfAnother)
+            QWidget::setTabOrder(std::exchange(previous, widget), widget);
+    }
+}
+
+QString shortened(const QString& text, qsizetype maxLength)
+{
+    QString line = text.left(maxLength + 1).replace(u'\r', QString()).replace(u'\n', u'↵');
+    if (line.size() <= maxLength)
+        return line;
+    line.truncate(line[maxLength - 1].isLowSurrogate() ? maxLength - 2 : maxLength - 1);
+    return line + u'…';
+}
+
+QString listInWords(QStringList names)
+{
+    constexpr qsizetype maxCount = 6;
+    if (const qsizetype count = names.size(); count > maxCount) {
+        names.resize(maxCount - 1);
+        names.append(Tr::tr("%Ln more", "at the end of a list", static_cast<int>(count - names.size())));
+    }
+    for (QString& name : names)
+        name = shortened(name, 40);
+    return QLocale().createSeparatedList(names);
+}
+
+} // namespace rowferry

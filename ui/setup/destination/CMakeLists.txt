@@ -1,0 +1,7 @@
+rowferry_sources(rowferry_ui
+    Confirmation.cpp
+    ConnectionDialog.cpp
+    DestinationBar.cpp
+    ModeBar.cpp
+    OptionsDialog.cpp
+)

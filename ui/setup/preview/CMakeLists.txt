@@ -1,0 +1,4 @@
+rowferry_sources(rowferry_ui
+    PreviewModel.cpp
+    PreviewPane.cpp
+)

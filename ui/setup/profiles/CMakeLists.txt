@@ -1,0 +1,4 @@
+rowferry_sources(rowferry_ui
+    ProfileBar.cpp
+    ProfileLibraryDialog.cpp
+)

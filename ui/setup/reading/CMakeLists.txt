@@ -1,0 +1,5 @@
+rowferry_sources(rowferry_ui
+    ReadingBar.cpp
+    SettingBox.cpp
+    WidthRuler.cpp
+)

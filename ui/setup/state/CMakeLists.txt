@@ -1,0 +1,6 @@
+rowferry_sources(rowferry_ui
+    DatabaseLink.cpp
+    Draft.cpp
+    Previewer.cpp
+    Setup.cpp
+)

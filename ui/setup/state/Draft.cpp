@@ -1,0 +1,150 @@
+#include "ui/setup/state/Draft.h"
+
+#include "core/mapping/ColumnNames.h"
+#include "core/model/Text.h"
+#include "core/source/Files.h"
+
+#include <QFileInfo>
+
+namespace rowferry {
+namespace {
+
+// Returns whether anything changed.
+bool changeFile(DraftFile& file, const std::function<void(DraftFile&)>& change)
+{
+    const DraftFile before = file;
+    change(file);
+    return file.profile != before.profile || file.baseline != before.baseline || file.tableChoice != before.tableChoice
+        || file.candidates != before.candidates || file.isRejectsExport != before.isRejectsExport;
+}
+
+} // namespace
+
+void DraftFile::useProfile(const Profile& saved)
+{
+    profile = saved;
+    if (profile.table.isEmpty() && profile.create)
+        profile.table = ownTableName;
+    baseline = profile;
+    tableChoice = TableChoice::Named;
+    candidates.clear();
+    byTable.clear();
+}
+
+void DraftFile::useTable(const QString& table, TableChoice choice)
+{
+    tableChoice = choice;
+    const bool isNew = choice == TableChoice::New;
+    if (table != profile.table && !profile.table.isEmpty()) {
+        byTable.insert(profile.table, profile);
+        // A profile's mapping goes along, so that it can be tried on a copy of its table.
+        const Profile mapped = byTable.value(table, profile.name.isEmpty() || isNew ? Profile() : profile);
+        profile.columns = mapped.columns;
+        profile.ignoredSources = mapped.ignoredSources;
+        profile.key = mapped.key;
+    }
+    profile.table = table;
+    profile.create = isNew;
+}
+
+void DraftFile::respellColumns(const QStringList& tableColumns)
+{
+    const NameIndex names(tableColumns);
+    for (Profile* spelled : {&profile, &baseline}) {
+        for (ColumnMapping& mapping : spelled->columns) {
+            const std::optional<int> index = names.find(mapping.column);
+            if (index && !spelled->findMapping(tableColumns[*index]))
+                mapping.column = tableColumns[*index];
+        }
+    }
+}
+
+const DraftFile& Draft::file() const
+{
+    static const DraftFile blank;
+    return m_files.isEmpty() ? blank : m_files[m_currentIndex];
+}
+
+ColumnMapping Draft::mapping(const QString& column) const
+{
+    const ColumnMapping* mapping = profile().findMapping(column);
+    return mapping ? *mapping : ColumnMapping{.column = column};
+}
+
+QString Draft::nameOf(const DraftFile& file) const
+{
+    const QString name = QFileInfo(file.path).fileName();
+    const std::optional<QString>& sheet = file.profile.reading.sheet;
+    return sheet && m_files.size() > 1 ? u"%1 (%2)"_s.arg(name, *sheet) : name;
+}
+
+bool Draft::hasAllSheets() const
+{
+    return std::ranges::count(m_files, file().path, &DraftFile::path) > 1;
+}
+
+QList<InputFile> Draft::inputFiles() const
+{
+    QList<InputFile> inputs;
+    for (const DraftFile& file : m_files)
+        inputs.append({file.path, file.profile});
+    return inputs;
+}
+
+void Draft::reset(const QList<InputFile>& files)
+{
+    m_files.clear();
+    for (const InputFile& input : files) {
+        DraftFile file{.path = input.path,
+                       .ownTableName = input.profile.reading.sheet.value_or(dataFileBaseName(input.path))};
+        file.useProfile(input.profile);
+        m_files.append(file);
+    }
+    m_currentIndex = 0;
+    emit filesReplaced();
+    emit changed();
+}
+
+void Draft::setCurrentIndex(int index)
+{
+    if (std::exchange(m_currentIndex, index) != index)
+        emit changed();
+}
+
+void Draft::removeCurrentFile()
+{
+    m_files.removeAt(m_currentIndex);
+    m_currentIndex = std::max(m_currentIndex - 1, 0);
+    emit filesReplaced();
+    emit changed();
+}
+
+void Draft::edit(const std::function<void(Profile&)>& change)
+{
+    editFile([&](DraftFile& file) { change(file.profile); });
+}
+
+void Draft::editMapping(const QString& column, const std::function<void(ColumnMapping&)>& change)
+{
+    edit([&](Profile& profile) {
+        change(profile.mapping(column));
+        profile.columns.removeOne(ColumnMapping{.column = column});
+    });
+}
+
+void Draft::editFile(const std::function<void(DraftFile&)>& change)
+{
+    if (!m_files.isEmpty() && changeFile(m_files[m_currentIndex], change))
+        emit changed();
+}
+
+void Draft::editAllFiles(const std::function<void(DraftFile&)>& change)
+{
+    bool anyChanged = false;
+    for (DraftFile& file : m_files)
+        anyChanged |= changeFile(file, change);
+    if (anyChanged)
+        emit changed();
+}
+
+} // namespace rowferry
