@@ -16,8 +16,8 @@ namespace {
 // %1 is the table and %2 the database. The lists are in the order of Mode.
 QString mainSentence(Mode mode, bool createsTable, std::optional<qint64> rowCount)
 {
-    const bool isCounted = rowCount && *rowCount <= std::numeric_limits<int>::max();
-    const int count = isCounted ? static_cast<int>(*rowCount) : 0;
+    const bool isCounted = rowCount.has_value();
+    const int count = pluralCount(rowCount.value_or(0));
     if (createsTable && mode != Mode::Update && mode != Mode::Delete) {
         return isCounted ? ImportBar::tr("Creates the table %1 on %2 and adds %Ln row(s).", nullptr, count)
                          : ImportBar::tr("Creates the table %1 on %2 and adds the file's rows.");
@@ -141,8 +141,7 @@ QString ImportBar::sentence() const
 void ImportBar::refresh()
 {
     m_sentenceLabel->setText(sentence());
-    const bool isUsable = !m_setup.draft.files().isEmpty() && !m_setup.isStarting()
-        && m_setup.link.state() != DatabaseLink::State::Opening;
+    const bool isUsable = !m_setup.draft.files().isEmpty() && !m_setup.isStarting();
     m_importAction->setEnabled(isUsable);
     m_trialRunAction->setEnabled(isUsable);
 

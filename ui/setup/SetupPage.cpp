@@ -126,6 +126,7 @@ void SetupPage::showEvent(QShowEvent*)
 void SetupPage::hideEvent(QHideEvent*)
 {
     m_parts->setup.previewer.setReadsAhead(false);
+    callOffStart();
 }
 
 void SetupPage::layOut()
@@ -208,18 +209,15 @@ void SetupPage::connectParts()
     connect(parts.question, &QuestionBar::sourceWanted, this, [&parts] { parts.mapping->askForSource(); });
     connect(parts.question, &QuestionBar::earlierImportRequested, this, &SetupPage::earlierImportRequested);
 
-    // What the user agreed to import is no longer what the page shows.
-    const auto callOff = [&parts] {
-        parts.waitingDryRun.reset();
-        parts.confirmation.cancel();
-    };
-    connect(&parts.setup.draft, &Draft::changed, this, callOff);
-    connect(&parts.setup.link, &DatabaseLink::switched, this, callOff);
+    connect(&parts.setup.draft, &Draft::changed, this, &SetupPage::callOffStart);
+    connect(&parts.setup.link, &DatabaseLink::switched, this, &SetupPage::callOffStart);
     connect(&parts.setup, &Setup::changed, this, &SetupPage::showTabs);
-    connect(&parts.setup.previewer, &Previewer::changed, this, [this] {
+    const auto startIfWaiting = [this] {
         if (m_parts->waitingDryRun)
             start(*m_parts->waitingDryRun);
-    });
+    };
+    connect(&parts.setup.previewer, &Previewer::changed, this, startIfWaiting);
+    connect(&parts.setup.link, &DatabaseLink::changed, this, startIfWaiting);
 }
 
 void SetupPage::showTabs()
@@ -271,6 +269,13 @@ void SetupPage::goToNextQuestion()
         m_parts->question->focusQuestion();
 }
 
+// What the user asked to import is no longer what the page shows.
+void SetupPage::callOffStart()
+{
+    m_parts->waitingDryRun.reset();
+    m_parts->confirmation.cancel();
+}
+
 void SetupPage::start(bool dryRun)
 {
     Parts& parts = *m_parts;
@@ -278,7 +283,7 @@ void SetupPage::start(bool dryRun)
     parts.import->setFocus(); // A name that is still being typed takes effect.
     parts.question->forgetFailure();
     parts.waitingDryRun = dryRun;
-    if (!setup.previewer.isUpToDate(setup.draft.currentIndex()))
+    if (setup.link.state() == DatabaseLink::State::Opening || !setup.previewer.isUpToDate(setup.draft.currentIndex()))
         return;
     parts.waitingDryRun.reset();
     if (goToBlockedFile()) {

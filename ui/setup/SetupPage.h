@@ -68,6 +68,7 @@ private:
     void showTabs();
     bool goToBlockedFile();
     void goToNextQuestion();
+    void callOffStart();
     void start(bool dryRun);
 
     struct Parts;

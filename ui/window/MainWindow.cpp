@@ -305,7 +305,7 @@ void MainWindow::startImport(const ImportRequest& request, const QString& passwo
 void MainWindow::returnToSetup(const ImportRecord& record)
 {
     if (m_startedFromSetup != record.id)
-        m_setupPage->restore(requestOf(record), m_imports->passwordFor(record));
+        m_setupPage->restore(requestOf(record));
     showSetup();
 }
 

@@ -4,10 +4,8 @@
 #include "ui/common/Icons.h"
 #include "ui/common/Widgets.h"
 
-#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
-#include <QLineEdit>
 #include <QToolButton>
 
 namespace rowferry {
@@ -36,27 +34,6 @@ void openDialog(QDialog* dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
-}
-
-void askText(QWidget* parent, const QString& title, const QString& label, const QString& text, const QString& verb,
-             std::function<void(const QString&)> done)
-{
-    auto* dialog = named(new QDialog(parent), u"textDialog"_s);
-    dialog->setWindowTitle(title);
-    auto* edit = named(new QLineEdit(text), u"textEdit"_s, label);
-    edit->setMinimumWidth(edit->fontMetrics().averageCharWidth() * 48);
-    edit->selectAll();
-    auto* layout = new QVBoxLayout(dialog);
-    layout->addWidget((new Label(label))->setWrapping());
-    layout->addWidget(edit);
-    layout->addWidget(dialogButtons(dialog, verb, [dialog, edit, done = std::move(done)] {
-        if (edit->text().trimmed().isEmpty())
-            return;
-        dialog->accept();
-        done(edit->text().trimmed());
-    }));
-    edit->setFocus();
-    openDialog(dialog);
 }
 
 void insertInTabOrder(QWidget* previous, QWidget* container)

@@ -31,10 +31,6 @@ QDialogButtonBox* dialogButtons(QDialog* dialog, const QString& verb, std::funct
 // Shows a dialog without waiting for it, and deletes it once it has closed.
 void openDialog(QDialog* dialog);
 
-// These return at once, and call `done` unless the user cancels.
-void askText(QWidget* parent, const QString& title, const QString& label, const QString& text, const QString& verb,
-             std::function<void(const QString&)> done);
-
 // Widgets made later than the window would otherwise come last in its tab order.
 void insertInTabOrder(QWidget* previous, QWidget* container);
 

@@ -16,7 +16,7 @@ struct Stakes
 
 QString consequenceOf(Mode mode, const QString& table, qint64 rowCount)
 {
-    const int count = static_cast<int>(std::min<qint64>(rowCount, std::numeric_limits<int>::max()));
+    const int count = pluralCount(rowCount);
     const QString sentence = mode == Mode::Replace
         ? Tr::tr("%1 holds %Ln row(s). The table is emptied, and the file's rows go in instead.", nullptr, count)
         : Tr::tr("%1 holds %Ln row(s). Each one that matches a row of the file is deleted.", nullptr, count);

@@ -101,7 +101,7 @@ void ProfileBar::saveAs()
         confirm(this, tr("Replace the profile \"%1\"?").arg(name), tr("Its settings give way to these."), tr("Replace"),
                 [this, name] { save(name); });
     };
-    askText(this, tr("Save profile"), tr("Name of the profile"), m_setup.draft.profile().table, tr("Save"),
+    askForText(this, {tr("Save profile"), tr("Name of the profile"), m_setup.draft.profile().table, tr("Save")},
             saveUnlessTaken);
 }
 

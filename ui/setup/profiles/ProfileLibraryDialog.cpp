@@ -71,7 +71,7 @@ QString ProfileLibraryDialog::selectedName() const
 void ProfileLibraryDialog::rename()
 {
     const QString name = selectedName();
-    askText(this, tr("Rename profile"), tr("Name of the profile"), name, tr("Rename"),
+    askForText(this, {tr("Rename profile"), tr("Name of the profile"), name, tr("Rename")},
             [this, name](const QString& newName) {
                 const auto work = [=](const ProfileLibrary& library) {
                     library.rename(name, newName);

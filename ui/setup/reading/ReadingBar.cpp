@@ -2,6 +2,7 @@
 
 #include "core/model/Text.h"
 #include "core/source/Files.h"
+#include "ui/common/Widgets.h"
 #include "ui/setup/controls/Controls.h"
 #include "ui/setup/reading/Conventions.h"
 #include "ui/setup/reading/SettingBox.h"
@@ -127,7 +128,7 @@ void ReadingBar::showMore()
 
 void ReadingBar::askForDelimiter()
 {
-    askText(this, tr("Delimiter"), tr("What stands between two cells"), {}, tr("Use"), [this](const QString& text) {
+    askForText(this, {tr("Delimiter"), tr("What stands between two cells"), {}, tr("Use")}, [this](const QString& text) {
         m_setup.draft.edit([&](Profile& profile) { profile.reading.delimiter = text; });
     });
 }
@@ -140,8 +141,8 @@ void ReadingBar::askForNullTexts()
             texts.append(text.trimmed());
         m_setup.draft.edit([&](Profile& profile) { profile.reading.nullTexts = texts; });
     };
-    askText(m_moreDialog, tr("Texts that mean empty"), tr("One or more texts, with semicolons between them"),
-            m_setup.draft.profile().reading.nullTexts.join("; "_L1), tr("Use"), use);
+    askForText(m_moreDialog, {tr("Texts that mean empty"), tr("One or more texts, with semicolons between them"),
+            m_setup.draft.profile().reading.nullTexts.join("; "_L1), tr("Use")}, use);
 }
 
 void ReadingBar::refresh()
