@@ -102,7 +102,7 @@ void ProfileBar::saveAs()
                 [this, name] { save(name); });
     };
     askForText(this, {tr("Save profile"), tr("Name of the profile"), m_setup.draft.profile().table, tr("Save")},
-            saveUnlessTaken);
+               saveUnlessTaken);
 }
 
 void ProfileBar::save(const QString& name)

@@ -72,13 +72,13 @@ void ProfileLibraryDialog::rename()
 {
     const QString name = selectedName();
     askForText(this, {tr("Rename profile"), tr("Name of the profile"), name, tr("Rename")},
-            [this, name](const QString& newName) {
-                const auto work = [=](const ProfileLibrary& library) {
-                    library.rename(name, newName);
-                    return newName;
-                };
-                change(work, [=, this] { renameInDraft(name, newName); });
-            });
+               [this, name](const QString& newName) {
+                   const auto work = [=](const ProfileLibrary& library) {
+                       library.rename(name, newName);
+                       return newName;
+                   };
+                   change(work, [=, this] { renameInDraft(name, newName); });
+               });
 }
 
 void ProfileLibraryDialog::duplicate()

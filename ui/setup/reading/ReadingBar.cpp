@@ -128,9 +128,10 @@ void ReadingBar::showMore()
 
 void ReadingBar::askForDelimiter()
 {
-    askForText(this, {tr("Delimiter"), tr("What stands between two cells"), {}, tr("Use")}, [this](const QString& text) {
-        m_setup.draft.edit([&](Profile& profile) { profile.reading.delimiter = text; });
-    });
+    askForText(this, {tr("Delimiter"), tr("What stands between two cells"), {}, tr("Use")},
+               [this](const QString& text) {
+                   m_setup.draft.edit([&](Profile& profile) { profile.reading.delimiter = text; });
+               });
 }
 
 void ReadingBar::askForNullTexts()
@@ -141,8 +142,10 @@ void ReadingBar::askForNullTexts()
             texts.append(text.trimmed());
         m_setup.draft.edit([&](Profile& profile) { profile.reading.nullTexts = texts; });
     };
-    askForText(m_moreDialog, {tr("Texts that mean empty"), tr("One or more texts, with semicolons between them"),
-            m_setup.draft.profile().reading.nullTexts.join("; "_L1), tr("Use")}, use);
+    askForText(m_moreDialog,
+               {tr("Texts that mean empty"), tr("One or more texts, with semicolons between them"),
+                m_setup.draft.profile().reading.nullTexts.join("; "_L1), tr("Use")},
+               use);
 }
 
 void ReadingBar::refresh()

@@ -18,7 +18,7 @@ SettingBox::SettingBox(Draft& draft, QString title, const QString& objectName, Q
     , m_comboBox(named(new ComboBox, objectName + "Box"_L1))
     , m_resetButton(iconButton("undo", objectName + "ResetButton"_L1, tr("Reset %1").arg(m_title), [this] {
         m_comboBox->setFocus();
-        std::function(m_reset)(); // A copy, since it leads back here and is replaced.
+        std::exchange(m_reset, nullptr)(); // It leads back here, and is replaced.
     }))
 {
     QFont small = font();
