@@ -126,7 +126,7 @@ void FileList::findLoadOrder()
 void FileList::refresh()
 {
     findLoadOrder();
-    const Draft& draft = m_setup.draft;
+    const ImportDraft& draft = m_setup.draft;
     const QSignalBlocker blocker(m_list);
     while (m_list->topLevelItemCount() > m_order.size())
         delete m_list->takeTopLevelItem(0);

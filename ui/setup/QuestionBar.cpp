@@ -30,8 +30,8 @@ QuestionBar::QuestionBar(Setup& setup, DestinationBar& destination, QWidget* par
     , m_setup(setup)
     , m_destination(destination)
 {
-    connect(&setup.draft, &Draft::filesReplaced, this, [this] { m_dismissedTexts.clear(); });
-    connect(&setup.draft, &Draft::changed, this, &QuestionBar::forgetFailure);
+    connect(&setup.draft, &ImportDraft::filesReplaced, this, [this] { m_dismissedTexts.clear(); });
+    connect(&setup.draft, &ImportDraft::changed, this, &QuestionBar::forgetFailure);
     connect(&setup.link, &DatabaseLink::switched, this, [this] {
         m_isPasswordUnkept = false;
         m_reportedFailure.reset();

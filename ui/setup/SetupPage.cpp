@@ -209,7 +209,7 @@ void SetupPage::connectParts()
     connect(parts.question, &QuestionBar::sourceWanted, this, [&parts] { parts.mapping->askForSource(); });
     connect(parts.question, &QuestionBar::earlierImportRequested, this, &SetupPage::earlierImportRequested);
 
-    connect(&parts.setup.draft, &Draft::changed, this, &SetupPage::callOffStart);
+    connect(&parts.setup.draft, &ImportDraft::changed, this, &SetupPage::callOffStart);
     connect(&parts.setup.link, &DatabaseLink::switched, this, &SetupPage::callOffStart);
     connect(&parts.setup, &Setup::changed, this, &SetupPage::showTabs);
     const auto startIfWaiting = [this] {
@@ -231,7 +231,7 @@ void SetupPage::showTabs()
             parts.tabs->setCurrentWidget(isVisible ? page : parts.mapping);
         parts.tabs->setTabVisible(index, isVisible);
     };
-    const Draft& draft = parts.setup.draft;
+    const ImportDraft& draft = parts.setup.draft;
     const auto fileCount = static_cast<int>(draft.files().size());
     showTab(parts.files, fileCount > 1);
     showTab(parts.ruler, parts.ruler->isNeeded());

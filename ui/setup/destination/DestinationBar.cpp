@@ -119,7 +119,7 @@ void DestinationBar::focusTableName()
 
 QList<SearchEntry> DestinationBar::fileEntries()
 {
-    Draft& draft = m_setup.draft;
+    ImportDraft& draft = m_setup.draft;
     QList<SearchEntry> entries;
     for (int index = 0; index < draft.files().size(); ++index) {
         entries.append({.text = draft.nameOf(draft.files()[index]),
@@ -175,7 +175,7 @@ QList<SearchEntry> DestinationBar::tableEntries()
 
 void DestinationBar::refresh()
 {
-    const Draft& draft = m_setup.draft;
+    const ImportDraft& draft = m_setup.draft;
     const DraftFile& file = draft.file();
     m_fileLabel->setText(draft.nameOf(file));
     m_fileLabel->setToolTip(plainToolTip(file.path));

@@ -10,7 +10,7 @@
 
 namespace rowferry {
 
-SettingBox::SettingBox(Draft& draft, QString title, const QString& objectName, QWidget* parent)
+SettingBox::SettingBox(ImportDraft& draft, QString title, const QString& objectName, QWidget* parent)
     : QWidget(parent)
     , m_draft(draft)
     , m_title(std::move(title))

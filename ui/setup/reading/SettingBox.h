@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/setup/state/Draft.h"
+#include "ui/setup/state/ImportDraft.h"
 
 #include <QWidget>
 
@@ -20,7 +20,7 @@ public:
     template <typename Value>
     using Choices = QList<std::pair<Value, QString>>;
 
-    SettingBox(Draft& draft, QString title, const QString& objectName, QWidget* parent = nullptr);
+    SettingBox(ImportDraft& draft, QString title, const QString& objectName, QWidget* parent = nullptr);
 
     // Shows the draft's value for `setting`, or `detected` where the draft leaves it open. A value that is not among
     // the choices joins them, under the label that `labelOf` gives.
@@ -63,7 +63,7 @@ private:
 
     void showItems(QList<Item> items, Origin origin, std::function<void()> reset);
 
-    Draft& m_draft;
+    ImportDraft& m_draft;
     const QString m_title;
     Label* m_caption;
     QComboBox* m_comboBox;

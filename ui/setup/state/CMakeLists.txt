@@ -1,6 +1,6 @@
 rowferry_sources(rowferry_ui
     DatabaseLink.cpp
-    Draft.cpp
+    ImportDraft.cpp
     Previewer.cpp
     Setup.cpp
 )

@@ -1,11 +1,11 @@
 #include "ui/setup/state/Previewer.h"
 
 #include "ui/setup/state/DatabaseLink.h"
-#include "ui/setup/state/Draft.h"
+#include "ui/setup/state/ImportDraft.h"
 
 namespace rowferry {
 
-Previewer::Previewer(const Draft& draft, const DatabaseLink& link)
+Previewer::Previewer(const ImportDraft& draft, const DatabaseLink& link)
     : m_draft(draft)
     , m_link(link)
 {

@@ -10,7 +10,7 @@
 namespace rowferry {
 
 class DatabaseLink;
-class Draft;
+class ImportDraft;
 
 // Keeps what is known about each file in step with the draft.
 //
@@ -21,7 +21,7 @@ class Previewer : public QObject
     Q_OBJECT
 
 public:
-    Previewer(const Draft& draft, const DatabaseLink& link);
+    Previewer(const ImportDraft& draft, const DatabaseLink& link);
 
     // Of the current file, and possibly null. After an edit, the earlier ones stay until the new ones are there.
     std::shared_ptr<const FileSample> sample() const;
@@ -80,7 +80,7 @@ private:
     void run(Lane& lane, Work work, Keep keep);
     void releaseRows();
 
-    const Draft& m_draft;
+    const ImportDraft& m_draft;
     const DatabaseLink& m_link;
     QList<Findings> m_findings;
     Lane m_quickLane;

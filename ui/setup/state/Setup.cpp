@@ -11,8 +11,8 @@ using TableChoice = DraftFile::TableChoice;
 
 Setup::Setup()
 {
-    connect(&draft, &Draft::filesReplaced, &previewer, &Previewer::forgetFiles);
-    connect(&draft, &Draft::changed, this, &Setup::update);
+    connect(&draft, &ImportDraft::filesReplaced, &previewer, &Previewer::forgetFiles);
+    connect(&draft, &ImportDraft::changed, this, &Setup::update);
     connect(&link, &DatabaseLink::changed, this, &Setup::update);
     connect(&previewer, &Previewer::changed, this, &Setup::update);
     connect(&link, &DatabaseLink::switched, this, [this] {
@@ -219,7 +219,7 @@ void Setup::settleTable(DraftFile& file) const
     }
 }
 
-// An edit made here comes back through Draft::changed, and finds nothing more to do.
+// An edit made here comes back through ImportDraft::changed, and finds nothing more to do.
 void Setup::update()
 {
     if (link.state() == DatabaseLink::State::Open && !m_isStarting)

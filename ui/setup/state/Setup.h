@@ -2,7 +2,7 @@
 
 #include "core/mapping/profile/ProfileLibrary.h"
 #include "ui/setup/state/DatabaseLink.h"
-#include "ui/setup/state/Draft.h"
+#include "ui/setup/state/ImportDraft.h"
 #include "ui/setup/state/Previewer.h"
 
 namespace rowferry {
@@ -37,7 +37,7 @@ public:
     std::optional<QString> undoObstacle() const;
     ImportRequest request(bool dryRun) const;
 
-    Draft draft;
+    ImportDraft draft;
     DatabaseLink link;
     Previewer previewer{draft, link};
 

@@ -34,7 +34,7 @@ struct DraftFile
 };
 
 // The import as the user has set it up so far. It reads nothing and shows nothing.
-class Draft : public QObject
+class ImportDraft : public QObject
 {
     Q_OBJECT
 

@@ -1,4 +1,4 @@
-#include "ui/setup/state/Draft.h"
+#include "ui/setup/state/ImportDraft.h"
 
 #include "core/mapping/ColumnNames.h"
 #include "core/model/Text.h"
@@ -59,31 +59,31 @@ void DraftFile::respellColumns(const QStringList& tableColumns)
     }
 }
 
-const DraftFile& Draft::file() const
+const DraftFile& ImportDraft::file() const
 {
     static const DraftFile blank;
     return m_files.isEmpty() ? blank : m_files[m_currentIndex];
 }
 
-ColumnMapping Draft::mapping(const QString& column) const
+ColumnMapping ImportDraft::mapping(const QString& column) const
 {
     const ColumnMapping* mapping = profile().findMapping(column);
     return mapping ? *mapping : ColumnMapping{.column = column};
 }
 
-QString Draft::nameOf(const DraftFile& file) const
+QString ImportDraft::nameOf(const DraftFile& file) const
 {
     const QString name = QFileInfo(file.path).fileName();
     const std::optional<QString>& sheet = file.profile.reading.sheet;
     return sheet && m_files.size() > 1 ? u"%1 (%2)"_s.arg(name, *sheet) : name;
 }
 
-bool Draft::hasAllSheets() const
+bool ImportDraft::hasAllSheets() const
 {
     return std::ranges::count(m_files, file().path, &DraftFile::path) > 1;
 }
 
-QList<InputFile> Draft::inputFiles() const
+QList<InputFile> ImportDraft::inputFiles() const
 {
     QList<InputFile> inputs;
     for (const DraftFile& file : m_files)
@@ -91,7 +91,7 @@ QList<InputFile> Draft::inputFiles() const
     return inputs;
 }
 
-void Draft::reset(const QList<InputFile>& files)
+void ImportDraft::reset(const QList<InputFile>& files)
 {
     m_files.clear();
     for (const InputFile& input : files) {
@@ -105,13 +105,13 @@ void Draft::reset(const QList<InputFile>& files)
     emit changed();
 }
 
-void Draft::setCurrentIndex(int index)
+void ImportDraft::setCurrentIndex(int index)
 {
     if (std::exchange(m_currentIndex, index) != index)
         emit changed();
 }
 
-void Draft::removeCurrentFile()
+void ImportDraft::removeCurrentFile()
 {
     m_files.removeAt(m_currentIndex);
     m_currentIndex = std::max(m_currentIndex - 1, 0);
@@ -119,12 +119,12 @@ void Draft::removeCurrentFile()
     emit changed();
 }
 
-void Draft::edit(const std::function<void(Profile&)>& change)
+void ImportDraft::edit(const std::function<void(Profile&)>& change)
 {
     editFile([&](DraftFile& file) { change(file.profile); });
 }
 
-void Draft::editMapping(const QString& column, const std::function<void(ColumnMapping&)>& change)
+void ImportDraft::editMapping(const QString& column, const std::function<void(ColumnMapping&)>& change)
 {
     edit([&](Profile& profile) {
         change(profile.mapping(column));
@@ -132,13 +132,13 @@ void Draft::editMapping(const QString& column, const std::function<void(ColumnMa
     });
 }
 
-void Draft::editFile(const std::function<void(DraftFile&)>& change)
+void ImportDraft::editFile(const std::function<void(DraftFile&)>& change)
 {
     if (!m_files.isEmpty() && changeFile(m_files[m_currentIndex], change))
         emit changed();
 }
 
-void Draft::editAllFiles(const std::function<void(DraftFile&)>& change)
+void ImportDraft::editAllFiles(const std::function<void(DraftFile&)>& change)
 {
     bool anyChanged = false;
     for (DraftFile& file : m_files)
