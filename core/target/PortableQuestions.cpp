@@ -37,7 +37,7 @@ Matches PortableSteps::fetch(const Fields& key, const std::vector<int>& columnIn
     question.sql = [&](const QString& source) {
         Dialect::Join join = joinOn(key, source);
         join.handle = handle ? handle->name : QString();
-        return m_dialect.selectByJoin(join, selected.join(u", "));
+        return selectMatches(join, selected.join(u", "));
     };
 
     const size_t width = columnIndexes.size();
@@ -61,6 +61,11 @@ Matches PortableSteps::fetch(const Fields& key, const std::vector<int>& columnIn
             scratch = {};
     });
     return matches;
+}
+
+QString PortableSteps::selectMatches(const Dialect::Join& join, const QString& selectList) const
+{
+    return m_dialect.selectByJoin(join, selectList);
 }
 
 void PortableSteps::scan(const std::vector<int>& columnIndexes, const std::function<void(const Matches&)>& onPage)
@@ -134,7 +139,7 @@ QStringList PortableSteps::readColumns(const std::vector<int>& columnIndexes, QL
 
 void PortableSteps::ask(const Question& question, Rows rows, Arena& arena, const Answer& answer)
 {
-    const Capacity capacity = questionCapacity(question.inputs);
+    const Capacity capacity = questionCapacity(question);
     for (size_t offset = 0, count = 0; offset < rows.size(); offset += count) {
         count = rowsThatFit(question.inputs, rows.subspan(offset), capacity);
         askOrHalve(question, rows.subspan(offset, count), offset, arena, answer);

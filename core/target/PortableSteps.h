@@ -55,10 +55,11 @@ protected:
 
     // The hidden column that fetch() gives as a row's handle.
     virtual std::optional<Column> handleColumn() const { return std::nullopt; }
+    virtual QString selectMatches(const Dialect::Join& join, const QString& selectList) const;
 
     // Asks about one statement's worth of rows, keeping the text of the values in `arena`.
     virtual void askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer);
-    virtual Capacity questionCapacity(const Fields& inputs) const { return capacityFor(inputs); }
+    virtual Capacity questionCapacity(const Question& question) const { return capacityFor(question.inputs); }
     // Asks about all the rows. One whose value the database refuses gets no answer.
     void ask(const Question& question, Rows rows, Arena& arena, const Answer& answer);
 

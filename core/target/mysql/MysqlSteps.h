@@ -22,7 +22,7 @@ public:
 protected:
     bool writeWhole(Rows part, const Statement& statement) override;
     void askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer) override;
-    Capacity questionCapacity(const Fields&) const override { return capacity(); }
+    Capacity questionCapacity(const Question&) const override { return capacity(); }
 
 private:
     using SqlOverSource = std::function<QString(const QString& source)>;

@@ -124,7 +124,8 @@ PostgresDatabase::PostgresDatabase(const Connection& connection, const OpenOptio
 
     if (qstrcmp(PQparameterStatus(handle, "in_hot_standby"), "on") == 0)
         fail({DatabaseError::Cause::ReadOnly});
-    m_native->run(u"SET extra_float_digits = 3; SET jit = off"_s);
+    // Floats read back exactly, no short statement is compiled, and a statement's arrays stay in memory.
+    m_native->run(u"SET extra_float_digits = 3; SET jit = off; SET work_mem = '64MB'"_s);
 }
 
 PostgresDatabase::~PostgresDatabase() = default;

@@ -13,10 +13,20 @@ constexpr size_t rowsInArrays = size_t{1} << 16;
 constexpr size_t bytesInArrays = size_t{8} << 20;
 constexpr int handleOffsetBits = 16;
 
+struct Setting
+{
+    QString statement() const { return u"SET LOCAL %1 TO %2"_s.arg(name, value); }
+
+    QStringView name;
+    QStringView value;
+};
+
+// The planner prices each ctid as a page read at random, and would rather scan the table.
+constexpr Setting cheapHandles{u"random_page_cost", u"0.01"};
+
 // Without statistics the planner may take a large table for an empty one, and scan the given rows for each of its own.
 // Any plan without nested loops takes about linear time.
-const auto forbidNestedLoops = u"SET LOCAL enable_nestloop = off"_s;
-const auto allowNestedLoops = u"SET LOCAL enable_nestloop TO DEFAULT"_s;
+constexpr Setting noNestedLoops{u"enable_nestloop", u"off"};
 
 // "(block,offset)" as one number, so that handles sort in the order of the table's pages.
 Value handleOf(std::string_view ctid)
@@ -97,7 +107,7 @@ StepResult PostgresSteps::insertFromArrays(const Fields& fields, Rows rows, std:
         for (int row = 0; row < PQntuples(result); ++row)
             newIds->push_back(std::strtoll(PQgetvalue(result, row, 0), nullptr, 10));
     };
-    StepResult result = write(fields, rows, questionCapacity(fields), [&](Rows part) {
+    StepResult result = write(fields, rows, {rowsInArrays, bytesInArrays}, [&](Rows part) {
         const QString sql = fields.empty()
             ? u"INSERT INTO %1 SELECT FROM generate_series(1, %2)"_s.arg(m_quotedTable, QString::number(part.size()))
             : m_dialect.insertInto(m_table, quotedColumns(fields))
@@ -129,18 +139,22 @@ StepResult PostgresSteps::change(const Fields& key, const Fields& fields, Rows r
     if (byHandle)
         join.condition += u" AND t.ctid = k.handle AND t.ctid = ANY ($%1)"_s.arg(fields.size() + 1);
     const QString sql = statement(join);
-    // A trigger would keep the plans that it makes meanwhile.
-    const bool steered = !m_table.hasTriggers && (byHandle || !hasIndexFor(key));
+    std::vector<Setting> settings;
+    if (byHandle)
+        settings.push_back(cheapHandles);
+    if (!m_table.hasTriggers
+        && (byHandle || !hasIndexFor(key))) // A trigger would keep the plans that it makes meanwhile.
+        settings.push_back(noNestedLoops);
 
-    StepResult result = write(fields, rows, questionCapacity(fields), [&](Rows part) {
+    StepResult result = write(fields, rows, {rowsInArrays, bytesInArrays}, [&](Rows part) {
         PostgresLink::Parameters parameters = arrays(fields, part);
         if (byHandle)
             parameters.push_back({ctidArray(handles.subspan(part.data() - rows.data(), part.size())), true});
-        if (steered)
-            m_link.defer(forbidNestedLoops);
+        for (const Setting& setting : settings)
+            m_link.defer(setting.statement());
         const qint64 count = m_link.run(sql, parameters);
-        if (steered)
-            m_link.defer(allowNestedLoops);
+        for (const Setting& setting : settings)
+            m_link.defer(Setting{setting.name, u"DEFAULT"}.statement());
         return count;
     });
     if (!byHandle || !result.refusal || result.refusal->kind != Refusal::Kind::NotAffected)
@@ -158,9 +172,11 @@ std::optional<Column> PostgresSteps::handleColumn() const
     return m_hasHandles ? std::optional(Column{.name = u"ctid"_s}) : std::nullopt;
 }
 
-PortableSteps::Capacity PostgresSteps::questionCapacity(const Fields&) const
+// Each statement may cost a scan of the table where the key is not unique, and its answers are not held at once.
+PortableSteps::Capacity PostgresSteps::questionCapacity(const Question& question) const
 {
-    return {rowsInArrays, bytesInArrays};
+    const size_t factor = question.manyAnswers ? 4 : 1;
+    return {rowsInArrays * factor, bytesInArrays * factor};
 }
 
 void PostgresSteps::askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer)
@@ -190,7 +206,7 @@ void PostgresSteps::askOnce(const Question& question, Rows part, Arena& arena, c
     }
     // The savepoint around a question is always rolled back, and the setting with it.
     if (!part.empty() && m_database.isInTransaction() && !hasIndexFor(question.inputs))
-        m_link.defer(forbidNestedLoops);
+        m_link.defer(noNestedLoops.statement());
     m_link.stream(sql, arrays(question.inputs, part), onRows);
 }
 

@@ -18,7 +18,7 @@ public:
 protected:
     std::optional<Column> handleColumn() const override;
     void askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer) override;
-    Capacity questionCapacity(const Fields& inputs) const override;
+    Capacity questionCapacity(const Question& question) const override;
 
 private:
     using JoinedStatement = std::function<QString(const Dialect::Join&)>;

@@ -1,5 +1,6 @@
 rowferry_sources(rowferry_core
     AffinityGuard.cpp
+    KeyIndex.cpp
     RowsTable.cpp
     SqliteCatalog.cpp
     SqliteDatabase.cpp

@@ -3,10 +3,30 @@
 #include "core/model/Text.h"
 #include "core/target/Dialect.h"
 #include "core/target/Prefetch.h"
+#include "core/target/sqlite/KeyIndex.h"
 
 #include <sqlite3.h>
 
 namespace rowferry {
+
+Value viewOf(sqlite3_value* value)
+{
+    const auto bytesAt = [&](const void* bytes) {
+        return std::string_view(static_cast<const char*>(bytes), sqlite3_value_bytes(value));
+    };
+    switch (sqlite3_value_type(value)) {
+    case SQLITE_INTEGER:
+        return Value::ofInteger(sqlite3_value_int64(value));
+    case SQLITE_FLOAT:
+        return Value::ofReal(sqlite3_value_double(value));
+    case SQLITE_TEXT:
+        return Value::ofText(bytesAt(sqlite3_value_text(value)));
+    case SQLITE_BLOB:
+        return Value::ofBlob(bytesAt(sqlite3_value_blob(value)));
+    default:
+        return Value::null();
+    }
+}
 
 // SQLite's callbacks.
 struct RowsTable::Module
@@ -21,6 +41,7 @@ struct RowsTable::Module
         std::span<const Field> fields;
         Rows rows;
         size_t index;
+        std::optional<KeyIndex> byKey; // Made when SQLite first asks for a key.
     };
 
     static Cursor& cursorOf(sqlite3_vtab_cursor* cursor) { return *static_cast<Cursor*>(cursor); }
@@ -43,8 +64,19 @@ struct RowsTable::Module
 
     static int bestIndex(sqlite3_vtab*, sqlite3_index_info* plan)
     {
-        plan->estimatedRows = 100000;
-        plan->estimatedCost = 100000;
+        // Takes `c0 = ... AND c1 = ...`, as far as the columns follow one another.
+        const std::span constraints(plan->aConstraint, plan->nConstraint);
+        for (int column = 0;; ++column) {
+            const auto equal = std::ranges::find_if(constraints, [&](const auto& constraint) {
+                return constraint.usable && constraint.op == SQLITE_INDEX_CONSTRAINT_EQ && constraint.iColumn == column;
+            });
+            if (equal == constraints.end()) {
+                plan->estimatedRows = column == 0 ? 100000 : 1;
+                break;
+            }
+            plan->aConstraintUsage[equal - constraints.begin()].argvIndex = column + 1;
+        }
+        plan->estimatedCost = static_cast<double>(plan->estimatedRows);
         return SQLITE_OK;
     }
 
@@ -61,16 +93,25 @@ struct RowsTable::Module
         return SQLITE_OK;
     }
 
-    static int rewind(sqlite3_vtab_cursor* cursor, int, const char*, int, sqlite3_value**)
+    static int rewind(sqlite3_vtab_cursor* base, int, const char*, int keySize, sqlite3_value** key)
     {
-        cursorOf(cursor).index = 0;
+        Cursor& cursor = cursorOf(base);
+        if (keySize > 0 && !cursor.byKey)
+            cursor.byKey.emplace(cursor.fields.first(keySize), cursor.rows);
+        size_t hash = 0;
+        for (sqlite3_value* value : std::span(key, keySize))
+            hash = KeyIndex::hash(viewOf(value), hash);
+        cursor.index = cursor.byKey ? cursor.byKey->first(hash) : 0;
         return SQLITE_OK;
     }
 
     static int next(sqlite3_vtab_cursor* base)
     {
         Cursor& cursor = cursorOf(base);
-        prefetchAfter(++cursor.index, cursor.rows, cursor.fields);
+        if (cursor.byKey)
+            cursor.index = cursor.byKey->next(cursor.index);
+        else
+            prefetchAfter(++cursor.index, cursor.rows, cursor.fields);
         return SQLITE_OK;
     }
 

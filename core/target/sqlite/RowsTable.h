@@ -3,11 +3,15 @@
 #include "core/target/TableSteps.h"
 
 struct sqlite3;
+struct sqlite3_value;
 
 namespace rowferry {
 
+// Its text lasts only as long as SQLite keeps it.
+Value viewOf(sqlite3_value* value);
+
 // Shows rows in memory to SQLite as a virtual table with the columns c0, c1..., and their index as the rowid. One
-// prepared statement then takes any number of rows, and nothing is bound or copied.
+// prepared statement then takes any number of rows, and nothing is bound or copied. In a join, it finds rows by hash.
 class RowsTable
 {
 public:

@@ -3,6 +3,7 @@
 #include "core/model/Text.h"
 #include "core/target/sqlite/SqliteDatabase.h"
 #include "core/target/sqlite/SqliteDialect.h"
+#include "core/target/sqlite/SqliteTypes.h"
 
 #include <QScopedValueRollback>
 
@@ -47,22 +48,8 @@ void bindRow(sqlite3_stmt* statement, const Fields& fields, Row row)
 
 Value resultValue(sqlite3_stmt* statement, int index, Arena& arena)
 {
-    sqlite3_value* value = sqlite3_column_value(statement, index);
-    const auto keep = [&](const void* bytes) {
-        return arena.keep({static_cast<const char*>(bytes), static_cast<size_t>(sqlite3_value_bytes(value))});
-    };
-    switch (sqlite3_value_type(value)) {
-    case SQLITE_INTEGER:
-        return Value::ofInteger(sqlite3_value_int64(value));
-    case SQLITE_FLOAT:
-        return Value::ofReal(sqlite3_value_double(value));
-    case SQLITE_TEXT:
-        return Value::ofText(keep(sqlite3_value_text(value)));
-    case SQLITE_BLOB:
-        return Value::ofBlob(keep(sqlite3_value_blob(value)));
-    default:
-        return Value::null();
-    }
+    const Value value = viewOf(sqlite3_column_value(statement, index));
+    return value.hasBytes() ? Value::ofText(arena.keep(value.text()), value.kind()) : value;
 }
 
 } // namespace
@@ -192,7 +179,23 @@ std::optional<Column> SqliteSteps::handleColumn() const
     return m_rowid.isEmpty() ? std::nullopt : std::optional(Column{.name = m_rowid});
 }
 
-PortableSteps::Capacity SqliteSteps::questionCapacity(const Fields&) const
+// With no index on the key, the table is scanned once, and each of its rows looked for among the given ones.
+QString SqliteSteps::selectMatches(const Dialect::Join& join, const QString& selectList) const
+{
+    const QString sql = uR"(
+        SELECT 1 FROM pragma_index_list(?) AS list JOIN pragma_index_info(list.name) AS part
+        WHERE NOT list.partial AND part.seqno < %1 AND part.name IN (%2) GROUP BY list.name HAVING count(*) = %1)"_s;
+    const qsizetype size = join.key.size();
+    QVariantList names{m_table.name.name};
+    for (const Column& column : join.key)
+        names.append(column.name);
+    if (join.keyIsUnique || std::ranges::any_of(join.key, sqlite::turnsTextIntoNumbers)
+        || !m_database.select(sql.arg(size).arg(QStringList(size, u"?"_s).join(u',')), names).isEmpty())
+        return PortableSteps::selectMatches(join, selectList);
+    return u"SELECT %1 FROM %2 AS t CROSS JOIN %3 ON %4"_s.arg(selectList, join.table, join.source, join.condition);
+}
+
+PortableSteps::Capacity SqliteSteps::questionCapacity(const Question&) const
 {
     return {.rows = size_t{1} << 20};
 }

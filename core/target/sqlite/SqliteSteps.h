@@ -25,7 +25,8 @@ protected:
     bool writeWhole(Rows part, const Statement& statement) override;
     std::optional<Column> handleColumn() const override;
     void askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer) override;
-    Capacity questionCapacity(const Fields& inputs) const override;
+    QString selectMatches(const Dialect::Join& join, const QString& selectList) const override;
+    Capacity questionCapacity(const Question& question) const override;
 
 private:
     struct Finalizer
