@@ -1,5 +1,6 @@
 rowferry_test(source
     CsvScannerTest.cpp
+    ExportTest.cpp
     InputTest.cpp
     Reading.cpp
     TextLayoutTest.cpp)

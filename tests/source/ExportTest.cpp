@@ -73,6 +73,13 @@ private slots:
         QCOMPARE(readBack(text, options), "2:-1|=1+1 / 3:2|<> / 4:3|'a");
     }
 
+    void keepsSingleQuotes()
+    {
+        const QByteArray text = exportOf("a;b\n'x;y';=1\n", {.quote = "'"});
+        QVERIFY(text.contains("\n'x;y';'''=1';2;'a: "));
+        QCOMPARE(readBack(text), "2:<x;y>|<=1>");
+    }
+
     void cellsComeBackAsTheyWere_data() { addEndings(); }
 
     void cellsComeBackAsTheyWere()

@@ -7,6 +7,7 @@
 #include "core/source/export/ExportRow.h"
 #include "core/source/export/Markers.h"
 
+#include <QDir>
 #include <QSaveFile>
 #include <QStringDecoder>
 #include <QStringEncoder>
@@ -181,6 +182,9 @@ public:
 
     void finish() override
     {
+        // The library does not check its writes, and would pack what a full disk has left of the sheet.
+        if (std::fflush(m_sheet->optimize_tmpfile) != 0 || std::ferror(m_sheet->optimize_tmpfile) != 0)
+            throw m_file.failure(Tr::tr("there is no room for temporary files in %1").arg(QDir::tempPath()));
         check(workbook_close(m_workbook.release()));
         QFile draft(draftPath());
         if (!draft.open(QIODevice::ReadOnly))

@@ -37,28 +37,27 @@ public:
     {
         size_t filled = 0;
         while (filled < size && !(m_unread.empty() && m_ended)) {
-            if (m_unread.empty() && !decodeBlock(filled > 0))
-                break;
+            if (m_unread.empty())
+                decodeBlock();
             const size_t count = m_unread.copy(buffer + filled, size - filled);
             m_unread.remove_prefix(count);
             filled += count;
         }
+        if (filled == 0 && m_damage)
+            std::rethrow_exception(m_damage);
         return filled;
     }
 
     double fractionRead() const override { return m_bytes->fractionRead(); }
 
 private:
-    // Returns false where it would meet damage that has to wait for the next call.
-    bool decodeBlock(bool hasOutput)
+    void decodeBlock()
     {
         size_t count = 0;
         try {
             count = m_bytes->read(m_block.data(), m_block.size());
         } catch (const Failure&) {
-            if (hasOutput)
-                return false;
-            throw;
+            m_damage = std::current_exception();
         }
         const qsizetype errorsBefore = errorCount();
         m_ended = count == 0;
@@ -70,7 +69,6 @@ private:
                 m_text.replace('\0', neverInUtf8);
         }
         m_unread = toView(m_text);
-        return true;
     }
 
     // A decoder cannot be flushed, but a line end cannot continue a character.
@@ -92,6 +90,7 @@ private:
     QByteArray m_text;
     std::string_view m_unread;
     bool m_ended = false;
+    std::exception_ptr m_damage; // Waits until the text before it is handed out.
 };
 
 bool isUtf8Name(const QString& encoding)

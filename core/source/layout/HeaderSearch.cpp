@@ -64,7 +64,7 @@ HeaderSearch::HeaderSearch(std::span<const SampleRow> rows, RowLengths lengths)
     std::map<size_t, size_t> votes;
     for (const SampleRow& row : rows)
         votes[row.cells.size()] += row.cells.size() > 1 ? 4 : 1;
-    if (votes.size() > 1 && votes.contains(1) && votes[1] + 1 == rows.size())
+    if (rows.size() > 2 && votes.contains(1) && votes[1] + 1 == rows.size())
         votes = {{1, 1}};
     size_t most = 0;
     for (const auto& [length, count] : votes) {

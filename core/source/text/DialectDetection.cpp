@@ -267,7 +267,9 @@ private:
             const bool isThroughout = single.quotedCells + 1 >= single.rowCount && single.quotedCells >= 2
                 && single.brokenCount * 4 < single.rowCount;
             const bool mendsRows = single.regularCount > usual.regularCount && single.brokenCount == 0;
-            if (single.quotedCells > usual.quotedCells * 10 && (isThroughout || mendsRows)) {
+            const bool isInExport = delimiterOfExport(m_start.text) && single.brokenCount == 0;
+            const size_t lead = isInExport ? 1 : 10;
+            if (single.quotedCells > usual.quotedCells * lead && (isThroughout || mendsRows || isInExport)) {
                 m_dialect = other;
                 return;
             }
