@@ -7,8 +7,6 @@
 
 #include <random>
 
-Q_DECLARE_METATYPE(rowferry::TextDialect)
-
 namespace rowferry::test {
 
 // The same rules as CsvScanner's, a byte at a time and with no thought of speed.

@@ -9,8 +9,6 @@
 #include <archive.h>
 #include <archive_entry.h>
 
-Q_DECLARE_METATYPE(rowferry::ReadOptions)
-
 namespace rowferry::test {
 
 class InputTest : public QObject

@@ -2,8 +2,6 @@
 #include "tests/support/Scratch.h"
 #include "tests/support/TestMain.h"
 
-Q_DECLARE_METATYPE(rowferry::ReadOptions)
-
 namespace rowferry::test {
 
 class TextLayoutTest : public QObject
