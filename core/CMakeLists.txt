@@ -1,6 +1,6 @@
 find_package(Qt6Keychain REQUIRED)
 
-pkg_check_modules(Readers REQUIRED IMPORTED_TARGET expat libarchive libhwy libisal libzip simdjson zlib)
+pkg_check_modules(Readers REQUIRED IMPORTED_TARGET expat libarchive libhwy libisal libzip simdjson)
 pkg_check_modules(Drivers REQUIRED IMPORTED_TARGET libmariadb libpq odbc sqlite3)
 pkg_check_modules(Utilities REQUIRED IMPORTED_TARGET libxxhash re2 xlsxwriter)
 

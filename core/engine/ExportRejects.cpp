@@ -58,8 +58,8 @@ QStringList pathsPerFile(const ImportRecord& record, const QList<int>& fileIndex
 qint64 exportFile(RejectStore& store, const FileRecord& file, int fileIndex, const QString& path,
                   const RejectExportOptions& options)
 {
-    const auto writer =
-        createRejectsWriter(path, {file.columns, file.settled.value_or(file.profile).reading, file.lineEnd});
+    const auto writer = createRejectsWriter(
+        path, {file.columns, file.settled.value_or(file.profile).reading, file.lineEnd, file.hasByteOrderMark});
     qint64 rowCount = 0;
     for (qint64 lastId = 0;;) {
         throwIfStopped(options.stop);

@@ -33,6 +33,7 @@ struct FileRecord
     std::optional<Profile> settled; // Once planned: see Plan::settled.
     QStringList columns; // The file's.
     QString lineEnd;
+    bool hasByteOrderMark = false;
     QString fingerprint; // Of the content.
     QString table;
     bool createsTable = false;

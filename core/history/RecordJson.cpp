@@ -58,6 +58,7 @@ constexpr auto jsonFields<FileRecord> = std::tuple{
     JsonField{"settled", &FileRecord::settled},
     JsonField{"columns", &FileRecord::columns},
     JsonField{"line_end", &FileRecord::lineEnd},
+    JsonField{"byte_order_mark", &FileRecord::hasByteOrderMark},
     JsonField{"fingerprint", &FileRecord::fingerprint},
     JsonField{"table", &FileRecord::table},
     JsonField{"creates_table", &FileRecord::createsTable},

@@ -23,6 +23,7 @@ struct SourceInfo
     bool columnsAreFinal = true; // False for JSON and XML that go on past the sample.
     bool isRejectsExport = false; // Its two marker columns are not among `columns`.
     QString lineEnd;
+    bool hasByteOrderMark = false;
     QList<TitleLine> titleLines; // Set aside above the header.
     QStringList sheets; // A workbook's visible sheets with data.
     QStringList recordLists; // The paths that could be the record list.

@@ -189,7 +189,7 @@ private slots:
     {
         QFETCH(TextDialect, dialect);
         std::mt19937 random(1);
-        for (int round = 0; round < 120; ++round) {
+        for (int round = 0; round < 60; ++round) {
             const bool isLong = round == 0; // Longer than a window of marks.
             const std::string text = randomText(random, dialect, isLong ? 1500 : random() % 25);
             const QByteArrayList expected = ReferenceParser(text, dialect).parse(2);

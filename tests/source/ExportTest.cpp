@@ -44,7 +44,7 @@ class ExportTest : public QObject
     {
         const auto source = openSource(m_scratch.write("in.csv", text), options);
         const SourceInfo& info = source->info();
-        write("out.csv", {info.columns, info.settings, info.lineEnd}, rejectAll(*source));
+        write("out.csv", {info.columns, info.settings, info.lineEnd, info.hasByteOrderMark}, rejectAll(*source));
         return m_scratch.read("out.csv");
     }
 
@@ -71,6 +71,12 @@ private slots:
                  "2;\"\";4;\"id: It is \x93wrong\x94.\"\r\n"
                  "3;''a;5;\"id: It is \x93wrong\x94.\"\r\n");
         QCOMPARE(readBack(text, options), "2:-1|=1+1 / 3:2|<> / 4:3|'a");
+    }
+
+    void keepsByteOrderMark()
+    {
+        QVERIFY(exportOf("\357\273\277a\n1\n").startsWith("\357\273\277a,"));
+        QVERIFY(exportOf(QByteArray("\377\376a\0\n\0", 6)).startsWith("\377\376a"));
     }
 
     void keepsSingleQuotes()

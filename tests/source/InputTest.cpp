@@ -93,6 +93,15 @@ private slots:
         QVERIFY(failureOf([&] { recordsOf(bytes); }).value().message.contains("line 20002"));
     }
 
+    // Members of an odd size, so that a block of the file ends at every place within one.
+    void readsManyGzipMembers()
+    {
+        QByteArray member = packed("gzip", {{"name.csv", "1,2\n"}});
+        member.append(member.size() % 2 == 0 ? 1 : 0, '\0');
+        const SourceFile file(m_scratch.write("joined.gz", member.repeated(70000)));
+        QCOMPARE(file.open()->readUpTo(1000000), QByteArray("1,2\n").repeated(70000));
+    }
+
     void capsExpansion()
     {
         const QByteArray bomb = packed("zstd", {{"a", QByteArray(16 * 1024 * 1024, 'x')}}).repeated(17);

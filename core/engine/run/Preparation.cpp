@@ -149,6 +149,7 @@ PreparedFile prepareFile(JobContext& job, Database& database, int fileIndex)
     file.settled = plan.settled;
     file.columns = plan.fileColumns;
     file.lineEnd = prepared.source->info().lineEnd;
+    file.hasByteOrderMark = prepared.source->info().hasByteOrderMark;
     file.table = plan.table.name.display();
     file.createsTable = plan.createsTable;
     for (const QString& note : prepared.source->info().notes + plan.notes)

@@ -123,8 +123,15 @@ public:
     std::optional<Chunk> next() override
     {
         std::optional<Chunk> chunk = m_flat->next();
-        if (chunk)
-            chunk->parse = [parse = std::move(chunk->parse), shape = m_shape] { return restoreBatch(parse(), shape); };
+        if (!chunk)
+            return std::nullopt;
+        chunk->parse = [parse = std::move(chunk->parse), shape = m_shape] {
+            try {
+                return restoreBatch(parse(), shape);
+            } catch (const DamagedChunk& damage) {
+                throw DamagedChunk(damage, restoreBatch(std::move(*damage.recordsBefore), shape));
+            }
+        };
         return chunk;
     }
 

@@ -70,7 +70,7 @@ public:
             m_encoding = encoding;
             m_encoder = std::make_unique<QStringEncoder>(
                 encoding.constData(), builtIn ? QStringConverter::Flag::WriteBom : QStringConverter::Flag::Default);
-        } else if (!isText) {
+        } else if (!isText || origin.hasByteOrderMark) {
             m_file.write("\xEF\xBB\xBF"); // Without it, Excel does not expect UTF-8.
         }
         write(exportHeader(m_columns), 1);

@@ -11,6 +11,7 @@ struct RejectsOrigin
     QStringList columns;
     ReadOptions settings;
     QString lineEnd;
+    bool hasByteOrderMark = false;
 };
 
 // Writes rejected rows, one at a time, to a file that imports again once it is corrected. Every step may throw a

@@ -8,7 +8,7 @@
 
 #include <archive.h>
 #include <archive_entry.h>
-#include <zlib.h>
+#include <isa-l/igzip_lib.h>
 
 namespace rowferry {
 namespace {
@@ -96,7 +96,7 @@ protected:
     virtual qint64 packedBytesRead() const = 0;
 
     void end() { m_ended = true; }
-    void endDamaged(const char* details)
+    void endDamaged(const char* details = nullptr)
     {
         m_ended = true;
         m_damage = QString::fromUtf8(details);
@@ -110,51 +110,79 @@ private:
     std::optional<QString> m_damage;
 };
 
-// Through zlib, since libarchive does not check a gzip file's checksum.
+// Through ISA-L, which is quicker than libarchive and, unlike it, checks a gzip file's checksum.
 class GzipStream final : public UnpackingStream
 {
 public:
     explicit GzipStream(const QString& path)
         : UnpackingStream(path)
     {
-        constexpr int gzipOnly = 16;
-        if (inflateInit2(&m_zlib, MAX_WBITS + gzipOnly) != Z_OK)
-            throw std::bad_alloc();
+        isal_inflate_init(&m_state);
     }
-    ~GzipStream() override { inflateEnd(&m_zlib); }
-    Q_DISABLE_COPY_MOVE(GzipStream)
 
 private:
+    enum class Part { BetweenMembers, Header, Content };
+
     size_t unpack(char* buffer, size_t size) override
     {
-        if (m_zlib.avail_in == 0) {
-            m_zlib.next_in = reinterpret_cast<Bytef*>(m_packed.data());
-            m_zlib.avail_in = static_cast<uInt>(m_file.read(m_packed.data(), m_packed.size()));
+        if (m_state.avail_in == 0) {
+            m_state.next_in = reinterpret_cast<uint8_t*>(m_packed.data());
+            m_state.avail_in = static_cast<uint32_t>(m_file.read(m_packed.data(), m_packed.size()));
         }
-        if (m_betweenMembers) {
-            // Gzip files may be joined end to end, and padded with zeros.
-            if (m_zlib.avail_in == 0)
-                end();
-            for (; m_zlib.avail_in > 0 && *m_zlib.next_in == 0; --m_zlib.avail_in)
-                ++m_zlib.next_in;
-            if (m_zlib.avail_in == 0)
-                return 0;
-            inflateReset(&m_zlib);
+        if (m_part == Part::Content)
+            return inflate(buffer, size);
+        if (m_part == Part::Header)
+            readHeader();
+        else
+            findMember();
+        return 0;
+    }
+
+    // Gzip files may be joined end to end, and padded with zeros.
+    void findMember()
+    {
+        if (m_state.avail_in == 0)
+            end();
+        for (; m_state.avail_in > 0 && *m_state.next_in == 0; --m_state.avail_in)
+            ++m_state.next_in;
+        if (m_state.avail_in > 0) {
+            isal_inflate_reset(&m_state);
+            isal_gzip_header_init(&m_header);
+            m_state.crc_flag = ISAL_GZIP_NO_HDR_VER;
+            m_part = Part::Header;
         }
-        m_zlib.next_out = reinterpret_cast<Bytef*>(buffer);
-        m_zlib.avail_out = static_cast<uInt>(size);
-        const int status = inflate(&m_zlib, Z_NO_FLUSH);
-        m_betweenMembers = status == Z_STREAM_END;
-        if (status != Z_OK && status != Z_STREAM_END)
-            endDamaged(m_zlib.msg);
-        return size - m_zlib.avail_out;
+    }
+
+    void readHeader()
+    {
+        const bool hasInput = m_state.avail_in > 0;
+        const int status = isal_read_gzip_header(&m_state, &m_header);
+        if (status == ISAL_DECOMP_OK)
+            m_part = Part::Content;
+        else if (status != ISAL_END_INPUT || !hasInput)
+            endDamaged();
+    }
+
+    size_t inflate(char* buffer, size_t size)
+    {
+        const bool hasInput = m_state.avail_in > 0;
+        m_state.next_out = reinterpret_cast<uint8_t*>(buffer);
+        m_state.avail_out = static_cast<uint32_t>(size);
+        const int status = isal_inflate(&m_state);
+        const size_t count = size - m_state.avail_out;
+        if (status == ISAL_DECOMP_OK && m_state.block_state == ISAL_BLOCK_FINISH)
+            m_part = Part::BetweenMembers;
+        else if (status != ISAL_DECOMP_OK || (!hasInput && count == 0))
+            endDamaged();
+        return count;
     }
 
     qint64 packedBytesRead() const override { return m_file.position(); }
 
-    z_stream m_zlib{};
+    inflate_state m_state{};
+    isal_gzip_header m_header{};
+    Part m_part = Part::BetweenMembers;
     std::array<char, packedBlockBytes> m_packed;
-    bool m_betweenMembers = false;
 };
 
 using Archive = std::unique_ptr<archive, decltype(&archive_read_free)>;

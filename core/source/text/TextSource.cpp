@@ -44,6 +44,7 @@ public:
     {
         m_info.settings = options;
         m_info.settings.encoding = input.encoding();
+        m_info.hasByteOrderMark = input.hasByteOrderMark();
         const bool isFixedWidth = options.format ? options.format == Format::FixedWidth : !options.widths.isEmpty();
         m_info.settings.format = isFixedWidth ? Format::FixedWidth : Format::Csv;
         if (isFixedWidth)
