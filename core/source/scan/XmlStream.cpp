@@ -49,6 +49,29 @@ std::string_view XmlStream::takeElement()
     return m_window.rest().substr(0, *size);
 }
 
+std::string_view XmlStream::takeUnnestedElement()
+{
+    if (m_tag.kind != XmlTag::Kind::Start)
+        return m_tag.whole;
+    // The last letter of the name is far rarer than a bracket.
+    const std::string_view name = m_tag.name;
+    const std::string_view rest = m_window.rest();
+    size_t at = m_tag.whole.size() + name.size();
+    while ((at = rest.find(name.back(), at + 1)) < rest.size() - 1) {
+        const std::string_view element = rest.substr(0, at + 2);
+        if (element.back() != '>' || !element.substr(element.size() - name.size() - 3).starts_with("</")
+            || element.substr(at + 1 - name.size(), name.size()) != name)
+            continue;
+        // A comment or a CDATA section may hold what looks like the end tag.
+        if (element.find('!') != std::string_view::npos)
+            break;
+        m_openNames.pop_back();
+        m_handedOut = element.size();
+        return element;
+    }
+    return takeElement();
+}
+
 std::optional<size_t> XmlStream::sizeOfElement() const
 {
     // Left uninitialised, since this runs for every record.

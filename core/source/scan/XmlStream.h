@@ -20,6 +20,9 @@ public:
     // The whole of the element that the latest tag opens. next() goes on after it.
     std::string_view takeElement();
 
+    // The same for an element that never holds one of its own name. It is quicker, and checks less.
+    std::string_view takeUnnestedElement();
+
     size_t depth() const { return m_openNames.size(); } // Counts the latest tag if that is a start tag.
     InputWindow& window() { return m_window; } // It stands at the latest tag.
     const InputWindow& window() const { return m_window; }

@@ -12,23 +12,8 @@ namespace {
 
 constexpr size_t notFound = std::string_view::npos;
 
-constexpr std::array<bool, 256> setOfBytes(std::string_view members)
-{
-    std::array<bool, 256> set{};
-    for (const char member : members)
-        set[static_cast<unsigned char>(member)] = true;
-    return set;
-}
-
-const char* findInSet(const char* at, const char* end, const std::array<bool, 256>& set)
-{
-    while (at != end && !set[static_cast<unsigned char>(*at)])
-        ++at;
-    return at;
-}
-
 // Most runs are a few bytes long, and a call to memchr costs more than they do.
-const char* findByte(const char* at, const char* end, char byte)
+inline const char* findByte(const char* at, const char* end, char byte)
 {
     constexpr ptrdiff_t shortRun = 12;
     for (const char* near = at + std::min(shortRun, end - at); at != near; ++at) {

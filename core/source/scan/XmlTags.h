@@ -3,12 +3,30 @@
 // A quick way through XML, tag by tag, that allocates nothing and expands no declared entity. It does not check that
 // the XML is well formed: expat does that for the records of an XML file, and a workbook's parts have checksums.
 
+#include <array>
 #include <charconv>
 #include <optional>
 #include <string>
 #include <string_view>
 
 namespace rowferry {
+
+using ByteSet = std::array<bool, 256>;
+
+constexpr ByteSet setOfBytes(std::string_view members)
+{
+    ByteSet set{};
+    for (const char member : members)
+        set[static_cast<unsigned char>(member)] = true;
+    return set;
+}
+
+inline const char* findInSet(const char* at, const char* end, const ByteSet& set)
+{
+    while (at != end && !set[static_cast<unsigned char>(*at)])
+        ++at;
+    return at;
+}
 
 struct XmlTag
 {
@@ -44,6 +62,25 @@ public:
 
     // Passes all that is inside `opened`, which next() just gave, and its end tag.
     void skip(const XmlTag& opened);
+
+    // Short cuts for what nearly always comes next in a sheet. They move on only if it does.
+    bool pass(std::string_view markup)
+    {
+        const bool isNext = std::string_view(m_at, m_end).starts_with(markup);
+        m_at += isNext ? markup.size() : 0;
+        return isNext;
+    }
+
+    // Text up to the first of `stops`, which holds <, and then an end tag with a name of one letter.
+    std::optional<std::string_view> passTextAndEndTag(const ByteSet& stops)
+    {
+        const std::string_view text(m_at, findInSet(m_at, m_end, stops));
+        const std::string_view after(text.end(), m_end);
+        if (after.size() < 4 || !after.starts_with("</") || after[3] != '>')
+            return std::nullopt;
+        m_at = after.data() + 4;
+        return text;
+    }
 
 private:
     bool readElementTag(const char* open, XmlTag& tag);

@@ -15,6 +15,9 @@ namespace {
 
 constexpr size_t stringsPerPage = 64;
 
+// Of the memory, beside the text.
+constexpr size_t textBytesPerStart = 16;
+
 std::optional<std::string_view> stringOfPage(std::string_view page, size_t index)
 {
     const auto numberFromEnd = [page](size_t place) {
@@ -32,9 +35,12 @@ std::optional<std::string_view> stringOfPage(std::string_view page, size_t index
 SharedStrings::SharedStrings(ZipPackage package, std::string part, size_t memoryBytes)
     : m_package(std::move(package))
     , m_part(std::move(part))
-    , m_memoryBytes(memoryBytes)
+    , m_memoryBytes(std::min(memoryBytes, static_cast<size_t>(partSize()) + stringsPerPage * textBytesPerStart))
     , m_hasEnded(!m_package.has(m_part))
+    , m_text(std::make_unique_for_overwrite<char[]>(m_memoryBytes))
+    , m_starts(std::make_unique_for_overwrite<quint32[]>(m_memoryBytes / textBytesPerStart + 1))
 {
+    m_starts[0] = 0;
 }
 
 void SharedStrings::verify(const std::stop_token& stop)
@@ -52,32 +58,42 @@ void SharedStrings::verify(const std::stop_token& stop)
     }
 }
 
-std::string_view SharedStrings::page(size_t number, std::string& spilled, const std::stop_token& stop)
+std::string_view SharedStrings::inMemory(size_t index) const
+{
+    return {&m_text[m_starts[index]], m_starts[index + 1] - m_starts[index]};
+}
+
+// Leaves `bytes` empty if the page turns out to be in memory, or past the end.
+void SharedStrings::readSpilledPage(size_t number, std::string& bytes, const std::stop_token& stop)
 {
     const std::scoped_lock lock(m_mutex);
     loadPages(number + 1, stop);
-    if (number >= m_pages.size())
-        return {};
-    const Page& page = m_pages[number];
-    if (page.data)
-        return {page.data, page.size};
-    if (page.fileOffset >= m_fileSize)
-        return spilled.assign(m_unwritten, static_cast<size_t>(page.fileOffset - m_fileSize), page.size);
-    spilled.resize(page.size);
-    const auto size = static_cast<qint64>(page.size);
-    if (!m_file.seek(page.fileOffset) || m_file.read(spilled.data(), size) != size)
+    bytes.clear();
+    const size_t firstSpilled = m_pageCount - m_spilledEnds.size();
+    if (number < firstSpilled || number >= m_pageCount)
+        return;
+    const qint64 offset = number == firstSpilled ? 0 : m_spilledEnds[number - firstSpilled - 1];
+    const qint64 size = m_spilledEnds[number - firstSpilled] - offset;
+    if (offset >= m_fileSize) {
+        bytes.assign(m_unwritten, static_cast<size_t>(offset - m_fileSize), static_cast<size_t>(size));
+        return;
+    }
+    bytes.resize(static_cast<size_t>(size));
+    if (!m_file.seek(offset) || m_file.read(bytes.data(), size) != size)
         throw spillFailure();
-    return spilled;
 }
 
 void SharedStrings::loadPages(size_t count, const std::stop_token& stop)
 {
-    while (m_pages.size() < count && !m_hasEnded) {
+    while (m_pageCount < count && !m_hasEnded) {
         throwIfStopped(stop);
         if (m_damage)
             m_damage->raise();
         try {
-            store(readPage());
+            const Page page = readPage();
+            if (!keepInMemory(page))
+                spill(page);
+            ++m_pageCount;
         } catch (const Failure& failure) {
             m_damage = failure;
             throw;
@@ -85,48 +101,56 @@ void SharedStrings::loadPages(size_t count, const std::stop_token& stop)
     }
 }
 
-std::string SharedStrings::readPage()
+SharedStrings::Page SharedStrings::readPage()
 {
     constexpr size_t mostPages = 4 * 1024 * 1024;
-    if (m_pages.size() == mostPages)
+    if (m_pageCount == mostPages)
         throw workbookExpandsTooFar(m_package.fileName());
     if (!m_stream)
         m_stream = m_package.openXml(m_part);
 
-    std::string bytes;
+    Page page;
+    page.ends.reserve(stringsPerPage);
     std::string scratch;
-    std::array<quint32, stringsPerPage + 1> numbers{};
-    size_t count = 0;
     bool decodes = true;
-    while (count < stringsPerPage && !m_hasEnded) {
+    while (page.ends.size() < stringsPerPage && !m_hasEnded) {
         const XmlTag* tag = m_stream->next();
         m_hasEnded = !tag;
         if (!tag || !tag->opens("si"))
             continue;
         const size_t startTagSize = tag->whole.size();
-        XmlTags tags(m_stream->takeElement().substr(startTagSize));
+        XmlTags tags(m_stream->takeUnnestedElement().substr(startTagSize));
         const std::string_view text = readRichText(tags, scratch);
         decodes = decodes && (text.empty() || (text.front() & 0xC0) != 0x80);
-        bytes += text;
-        if (bytes.size() > largestRecordBytes) {
+        page.text += text;
+        if (page.text.size() > largestRecordBytes) {
             throw Failure(Failure::Kind::Fatal,
                           Tr::tr("The text of some cells in \"%1\" is larger than the limit of %2 MiB for a record.")
                               .arg(m_package.fileName(), countText(largestRecordBytes / 1024 / 1024)));
         }
-        numbers[count++] = static_cast<quint32>(bytes.size());
+        page.ends.push_back(static_cast<quint32>(page.text.size()));
     }
-    if (!decodes || !isValidUtf8(bytes))
+    if (!decodes || !isValidUtf8(page.text))
         throw damagedWorkbook(m_package.fileName(), Tr::tr("Some of its text is not valid UTF-8."));
-    numbers[count] = static_cast<quint32>(count);
-    return bytes.append(reinterpret_cast<const char*>(numbers.data()), (count + 1) * sizeof(quint32));
+    return page;
 }
 
-void SharedStrings::store(const std::string& bytes)
+bool SharedStrings::keepInMemory(const Page& page)
 {
-    if (m_memory.bytes() + bytes.size() <= m_memoryBytes) {
-        m_pages.push_back({.data = m_memory.keep(bytes).data(), .size = bytes.size()});
-        return;
-    }
+    size_t count = m_countInMemory;
+    const quint32 start = m_starts[count];
+    if (!m_spilledEnds.empty() || start + page.text.size() > m_memoryBytes
+        || count + page.ends.size() > m_memoryBytes / textBytesPerStart)
+        return false;
+    std::ranges::copy(page.text, &m_text[start]);
+    for (const quint32 end : page.ends)
+        m_starts[++count] = start + end;
+    m_countInMemory = count;
+    return true;
+}
+
+void SharedStrings::spill(const Page& page)
+{
     // The latest pages stay a while, since cells mostly ask for strings in the order of the table.
     constexpr size_t writeSize = 1024 * 1024;
     if (m_unwritten.size() >= std::min(writeSize, m_memoryBytes)) {
@@ -138,8 +162,11 @@ void SharedStrings::store(const std::string& bytes)
         m_fileSize += size;
         m_unwritten.clear();
     }
-    m_pages.push_back({.fileOffset = m_fileSize + static_cast<qint64>(m_unwritten.size()), .size = bytes.size()});
-    m_unwritten += bytes;
+    const auto count = static_cast<quint32>(page.ends.size());
+    m_unwritten.append(page.text)
+        .append(reinterpret_cast<const char*>(page.ends.data()), count * sizeof(quint32))
+        .append(reinterpret_cast<const char*>(&count), sizeof(count));
+    m_spilledEnds.push_back(m_fileSize + static_cast<qint64>(m_unwritten.size()));
 }
 
 Failure SharedStrings::spillFailure() const
@@ -159,17 +186,19 @@ SharedStrings::Cursor::Cursor(SharedStrings& strings, Arena& arena, std::stop_to
 
 std::optional<std::string_view> SharedStrings::Cursor::at(size_t index)
 {
+    if (index < m_strings.m_countInMemory)
+        return m_strings.inMemory(index);
     const size_t number = index / stringsPerPage;
     CachedPage& cached = m_cache[number % m_cache.size()];
     if (cached.number != number) {
         if (const auto copy = m_longCopies.find(index); copy != m_longCopies.end())
             return copy->second;
-        cached.bytes = m_strings.page(number, cached.spilled, m_stop);
+        m_strings.readSpilledPage(number, cached.bytes, m_stop);
         cached.number = number;
     }
     const std::optional<std::string_view> text = stringOfPage(cached.bytes, index % stringsPerPage);
-    if (!text || cached.bytes.data() != cached.spilled.data())
-        return text;
+    if (!text)
+        return index < m_strings.m_countInMemory ? std::optional(m_strings.inMemory(index)) : std::nullopt;
 
     // A long text that every row repeats is copied once.
     constexpr size_t longText = 256;

@@ -8,6 +8,7 @@
 
 #include <QTemporaryFile>
 
+#include <atomic>
 #include <mutex>
 #include <unordered_map>
 
@@ -39,8 +40,7 @@ public:
         struct CachedPage
         {
             size_t number = std::numeric_limits<size_t>::max();
-            std::string_view bytes;
-            std::string spilled; // What `bytes` shows, for a page from the file.
+            std::string bytes;
         };
 
         SharedStrings& m_strings;
@@ -51,18 +51,18 @@ public:
     };
 
 private:
-    // In memory, or else in the file. Its bytes are the texts, then where each ends, then how many there are.
     struct Page
     {
-        const char* data = nullptr;
-        qint64 fileOffset = 0;
-        size_t size = 0;
+        std::string text;
+        std::vector<quint32> ends; // Of each string, in the text.
     };
 
-    std::string_view page(size_t number, std::string& spilled, const std::stop_token& stop);
+    std::string_view inMemory(size_t index) const;
+    void readSpilledPage(size_t number, std::string& bytes, const std::stop_token& stop);
     void loadPages(size_t count, const std::stop_token& stop);
-    std::string readPage();
-    void store(const std::string& bytes);
+    Page readPage();
+    bool keepInMemory(const Page& page);
+    void spill(const Page& page);
     Failure spillFailure() const;
 
     const ZipPackage m_package;
@@ -73,8 +73,15 @@ private:
     std::optional<XmlStream> m_stream;
     bool m_hasEnded = false;
     std::optional<Failure> m_damage;
-    std::vector<Page> m_pages;
-    Arena m_memory;
+    size_t m_pageCount = 0;
+
+    // These never move, so the first `m_countInMemory` strings are read without the lock.
+    std::unique_ptr<char[]> m_text;
+    std::unique_ptr<quint32[]> m_starts;
+    std::atomic<size_t> m_countInMemory = 0;
+
+    // A page in the file is its text, then where each string ends, then how many there are.
+    std::vector<qint64> m_spilledEnds;
     QTemporaryFile m_file;
     qint64 m_fileSize = 0;
     std::string m_unwritten; // Belongs at the end of the file.

@@ -24,6 +24,7 @@ public:
         do {
             if (!m_tags.next(tag))
                 return false;
+            rowCount += tag.opens("row") ? 1 : 0;
         } while (!tag.opens("c"));
         readAttributes(tag);
         value = {};
@@ -41,6 +42,7 @@ public:
     }
     bool valueIsInRow() const { return value.data() != m_valueScratch.data(); }
 
+    int rowCount = 0; // More than one where a row lacks its end tag.
     size_t column = 0;
     size_t style = 0;
     std::string_view type;
@@ -70,6 +72,12 @@ private:
     void readContent()
     {
         isInline = false;
+        if (m_tags.pass("<v>")) {
+            hasValue = true;
+            value = readPlainText(m_tags, m_valueScratch);
+            if (m_tags.pass("</c>"))
+                return;
+        }
         for (XmlTag tag; m_tags.next(tag) && tag.kind != XmlTag::Kind::End;) {
             const bool hasContent = tag.kind == XmlTag::Kind::Start;
             if (tag.opens("v") && !isInline) {
@@ -126,7 +134,7 @@ public:
             m_rowNumber = number > 0 ? static_cast<qint64>(number) : m_rowNumber + 1;
             m_sheet.window().setLine(m_rowNumber);
 
-            const std::string_view row = m_sheet.takeElement();
+            const std::string_view row = m_sheet.takeUnnestedElement();
             if (holdsSomething(row)) {
                 const auto weight = static_cast<size_t>(static_cast<double>(row.size()) * m_textPerByte);
                 return RecordText{row, m_sheet.window().position(), weight};
@@ -171,7 +179,8 @@ public:
                 continue;
             if (cells.column >= largestColumnCount || row.cells().size() >= largestColumnCount)
                 throw tooManyColumns();
-            if (!decodes && !(isValidUtf8(cells.value) && isValidUtf8(cells.formula.value_or(""))))
+            if (cells.rowCount > 1
+                || (!decodes && !(isValidUtf8(cells.value) && isValidUtf8(cells.formula.value_or("")))))
                 row.putUnreadable(cells.column, {});
             else if (cells.lacksResult())
                 row.putFormulaWithoutValue(cells.column, m_arena.keep('=' + std::string(*cells.formula)));

@@ -42,20 +42,17 @@ void undoUnitEscapes(std::string& text)
     }
 }
 
-bool mayBeEscaped(std::string_view text)
-{
-    return std::ranges::any_of(text, [](char byte) { return byte == '&' || byte == '_' || byte == '\r'; });
-}
+constexpr ByteSet endsSimpleText = setOfBytes("<&_\r");
 
 } // namespace
 
 std::string_view readPlainText(XmlTags& tags, std::string& scratch)
 {
+    if (const std::optional<std::string_view> text = tags.passTextAndEndTag(endsSimpleText))
+        return *text;
     XmlTag tag;
     if (!tags.next(tag))
         return {};
-    if (tag.kind == XmlTag::Kind::End && !mayBeEscaped(tag.textBefore))
-        return tag.textBefore;
     scratch.clear();
     do {
         appendTextUpTo(scratch, tag);
