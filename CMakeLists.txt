@@ -3,6 +3,7 @@ project(Rowferry VERSION 0.1.0 DESCRIPTION "Import very large data files into SQ
 
 option(BUILD_TESTING "Build the tests and benchmarks" ON)
 option(ROWFERRY_WERROR "Treat compiler warnings as errors" OFF)
+option(ROWFERRY_FUZZ "Build only the parsers, for libFuzzer (needs clang)" OFF)
 set(ROWFERRY_SANITIZERS "" CACHE STRING "Sanitizers to build with, such as address,undefined")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT ROWFERRY_SANITIZERS)

@@ -17,6 +17,7 @@ QString spell(const Cell& cell)
 struct Reading
 {
     QStringList records;
+    size_t cellCount = 0;
     std::vector<std::pair<SourcePosition, qsizetype>> starts; // With the count of the records before.
 
     Reading(const Source& source, SourcePosition from, size_t chunkBytes)
@@ -26,18 +27,24 @@ struct Reading
             while (const std::optional<Chunk> chunk = reader->next()) {
                 starts.emplace_back(chunk->start, records.size());
                 add(chunk->parse());
+                if (isCutShort())
+                    break;
             }
         } catch (const DamagedChunk& damage) {
             add(*damage.recordsBefore);
-            records.append("FAILED: " + damage.message);
+            if (!isCutShort())
+                records.append("FAILED: " + damage.message);
         } catch (const Failure& failure) {
             records.append("FAILED: " + failure.message);
         }
     }
 
+    bool isCutShort() const { return cellCount > 20'000; }
+
     void add(const RecordBatch& batch)
     {
-        for (size_t index = 0; index < batch.size(); ++index) {
+        for (size_t index = 0; index < batch.size() && !isCutShort(); ++index) {
+            cellCount += batch.width + 1;
             QStringList cells;
             std::ranges::transform(batch.record(index), std::back_inserter(cells), spell);
             const auto flaw = std::ranges::find(batch.flaws, index, &Flaw::recordIndex);
@@ -46,6 +53,11 @@ struct Reading
         }
     }
 };
+
+QString difference(const QStringList& expected, const QStringList& found)
+{
+    return readingsDiffer + expected.join("; ") + " AGAINST " + found.join("; ");
+}
 
 } // namespace
 
@@ -59,12 +71,13 @@ QString tableOf(const QString& fileName, const QByteArray& content, const ReadOp
     const Reading whole(*source, {}, 1024 * 1024);
     const Reading pieces(*source, {}, 1);
     if (pieces.records != whole.records)
-        return "In small chunks: " + pieces.records.join("; ");
+        return difference(whole.records, pieces.records);
     constexpr size_t mostRestarts = 10;
-    for (size_t index = 0; index < pieces.starts.size(); index += 1 + pieces.starts.size() / mostRestarts) {
+    for (size_t index = 0; !whole.isCutShort() && index < pieces.starts.size();
+         index += 1 + pieces.starts.size() / mostRestarts) {
         const auto [start, countBefore] = pieces.starts[index];
         if (const Reading rest(*source, start, 64); rest.records != whole.records.mid(countBefore))
-            return "Started again: " + rest.records.join("; ");
+            return difference(whole.records.mid(countBefore), rest.records);
     }
     return (QStringList{source->info().columns.join('|')} + whole.records).join("; ");
 }

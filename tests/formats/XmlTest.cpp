@@ -58,6 +58,15 @@ private slots:
         QVERIFY(tableOf("in.xml", xml, {.records = "x"}).endsWith("(--records): r.g, r.g.i, r.more.m."));
     }
 
+    void notesRecordsThatAreLeftOut()
+    {
+        const Scratch scratch;
+        const QByteArray xml =
+            "<l><head><v>1</v></head><b><t>1</t></b><b><t>2</t></b><magazine><t>3</t></magazine></l>";
+        const QString notes = openSource(scratch.write("in.xml", xml), {})->info().notes.join(' ');
+        QVERIFY2(notes.contains("l.magazine") && !notes.contains("l.head"), qPrintable(notes));
+    }
+
     void decodesAsDeclared()
     {
         const QString records = "<l><p><n>é€</n></p></l>";

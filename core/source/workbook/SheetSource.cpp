@@ -65,7 +65,11 @@ RecordBatch parseSheetRows(const std::shared_ptr<const Workbook>& workbook, Colu
     SheetRow row;
     for (size_t index = 0; index < records->size(); ++index) {
         row.start(records->start(index).line);
-        parser->parse(records->text(index), row);
+        try {
+            parser->parse(records->text(index), row);
+        } catch (const Failure& failure) {
+            throw DamagedChunk(failure, std::move(batch));
+        }
         if (std::ranges::none_of(row.cells(), isFilled))
             continue;
         addSheetRow(row, range, batch);

@@ -68,6 +68,8 @@ public:
                 m_survey.rivals.append(toQString(list->path));
         }
         for (const auto& outline : m_outlines) {
+            if (outline->path == m_survey.recordPath)
+                noteLookalikes(*outline);
             constexpr qsizetype mostLists = 100;
             if (outline->isList() && m_survey.lists.size() < mostLists)
                 m_survey.lists.append(toQString(outline->path));
@@ -126,6 +128,16 @@ private:
         for (XmlAttributes attributes(tag); !outline.hasAttributes && attributes.next();)
             outline.hasAttributes = !attributes.name.starts_with("xmlns");
         return outline;
+    }
+
+    // A lone <magazine> among the <book>s is a record that would otherwise be left out unseen.
+    void noteLookalikes(const Outline& record)
+    {
+        for (const auto& [name, sibling] : record.parent->children) {
+            const auto isShared = [&](const auto& child) { return record.children.contains(child.first); };
+            if (sibling != &record && !sibling->repeats && std::ranges::any_of(sibling->children, isShared))
+                m_survey.rivals.append(toQString(sibling->path));
+        }
     }
 
     static void collectOutermostLists(const Outline& outline, std::vector<const Outline*>& lists)
