@@ -44,6 +44,7 @@ private slots:
         row("dd/mm/yyyy", "-1", "-1");
         row("dd/mm/yyyy", "1E+300", "1E+300");
         row("00000", "731", "00731");
+        row("000\\-00\\-0000", "12345678", "012345678");
         row("00000", "7.5", "7.5");
         row("0.0 \"days\"", "3", "3");
         row("[Red]#,##0\\ \\m", "3", "3");
@@ -65,6 +66,14 @@ private slots:
         PackageParts parts = xlsxParts({{"S", "<row><c s='1'><v>43904</v></c></row>"}}, {}, {"d.m.y"});
         parts["xl/workbook.xml"].replace("<workbookPr/>", "<workbookPr date1904='true'/><x15:workbookPr/>");
         QCOMPARE(withoutHeader(parts), "1:2024-03-15");
+    }
+
+    void rejectsTheZeroThatScriptsPutForAFormula()
+    {
+        PackageParts parts = xlsxParts({{"S", "<row><c><v>0</v></c></row><row><c><f>A1</f><v>0</v></c></row>"}});
+        QCOMPARE(withoutHeader(parts), "1:0; 2:0");
+        parts["xl/workbook.xml"].replace("</sheets>", "</sheets><calcPr fullCalcOnLoad='1'/>");
+        QCOMPARE(withoutHeader(parts), "1:0; 2!Formula without a value");
     }
 
     void readsXlsxCells_data()

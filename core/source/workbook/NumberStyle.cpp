@@ -162,9 +162,10 @@ NumberStyle NumberStyle::ofCode(std::string_view formatCode)
     constexpr size_t mostZeros = 32;
     const std::string symbols = symbolsOf(formatCode);
     const auto has = [&](const char* any) { return symbols.find_first_of(any) != std::string::npos; };
-    if (symbols.size() > 1 && symbols.size() <= mostZeros && symbols.find_first_not_of('0') == std::string::npos
-        && formatCode.find(symbols) != std::string_view::npos)
-        return {Kind::ZeroPadded, symbols.size()};
+    // Also for codes such as 000-00-0000, whose leading zeros would be lost as well.
+    const auto zeroCount = static_cast<size_t>(std::ranges::count(symbols, '0'));
+    if (zeroCount > 1 && zeroCount <= mostZeros && symbols.find_first_not_of("0- ()") == std::string::npos)
+        return {Kind::ZeroPadded, zeroCount};
     if (has("["))
         return {Kind::Duration};
     // Zeros other than those of a second's fraction mean a number, with a unit that its author left unquoted.

@@ -164,9 +164,9 @@ private:
 class XlsxRowParser : public RowParser
 {
 public:
-    XlsxRowParser(const NumberStyles& styles, SharedStrings& strings, Arena& arena, const std::stop_token& stop)
-        : m_styles(styles)
-        , m_strings(strings, arena, stop)
+    XlsxRowParser(const XlsxGlobals& globals, Arena& arena, const std::stop_token& stop)
+        : m_globals(globals)
+        , m_strings(*globals.strings, arena, stop)
         , m_arena(arena)
     {
     }
@@ -182,7 +182,7 @@ public:
             if (cells.rowCount > 1
                 || (!decodes && !(isValidUtf8(cells.value) && isValidUtf8(cells.formula.value_or("")))))
                 row.putUnreadable(cells.column, {});
-            else if (cells.lacksResult())
+            else if (cells.lacksResult() || (m_globals.asksToBeCalculated && cells.formula && cells.value == "0"))
                 row.putFormulaWithoutValue(cells.column, m_arena.keep('=' + std::string(*cells.formula)));
             else
                 putValue(cells, cells.valueIsInRow() ? cells.value : m_arena.keep(cells.value), row);
@@ -197,7 +197,7 @@ private:
         if (type.empty() || type == "n") {
             const std::string_view number = withoutXmlSpace(value);
             row.put(column,
-                    isSheetNumber(number) ? m_styles.cellOf(number, cells.style, m_arena)
+                    isSheetNumber(number) ? m_globals.styles.cellOf(number, cells.style, m_arena)
                                           : Cell::of(Cell::Kind::Bare, value));
         } else if (type == "s") {
             const std::optional<size_t> index = wholeNumberOf(value);
@@ -216,7 +216,7 @@ private:
         }
     }
 
-    const NumberStyles& m_styles;
+    const XlsxGlobals& m_globals;
     SharedStrings::Cursor m_strings;
     Arena& m_arena;
 };
@@ -228,10 +228,9 @@ std::unique_ptr<RecordCutter> cutXlsxRows(XmlStream sheet, double textPerByte)
     return std::make_unique<XlsxRowCutter>(std::move(sheet), textPerByte);
 }
 
-std::unique_ptr<RowParser> newXlsxRowParser(const NumberStyles& styles, SharedStrings& strings, Arena& arena,
-                                            const std::stop_token& stop)
+std::unique_ptr<RowParser> newXlsxRowParser(const XlsxGlobals& globals, Arena& arena, const std::stop_token& stop)
 {
-    return std::make_unique<XlsxRowParser>(styles, strings, arena, stop);
+    return std::make_unique<XlsxRowParser>(globals, arena, stop);
 }
 
 } // namespace rowferry

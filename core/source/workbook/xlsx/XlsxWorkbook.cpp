@@ -97,16 +97,18 @@ public:
     {
         const std::string mainPart = mainPartOf(package);
         const std::vector<Relationship> relationships = relationshipsOf(package, mainPart);
-        m_strings = std::make_unique<SharedStrings>(package,
-                                                    partOfType(relationships, "sharedStrings", "xl/sharedStrings.xml"));
+        m_globals.strings = std::make_unique<SharedStrings>(
+            package, partOfType(relationships, "sharedStrings", "xl/sharedStrings.xml"));
         if (const std::string part = partOfType(relationships, "styles", "xl/styles.xml"); package.has(part))
-            readStyles(package.openXml(part), m_styles);
+            readStyles(package.openXml(part), m_globals.styles);
 
         XmlStream xml = package.openXml(mainPart);
         while (const XmlTag* tag = xml.next()) {
             // A second workbookPr, in an extension, says nothing of the epoch.
             if (tag->opens("workbookPr") && cellOfTruth(tag->attribute("date1904")).text() == "true")
-                m_styles.epoch = Epoch::From1904;
+                m_globals.styles.epoch = Epoch::From1904;
+            else if (tag->opens("calcPr"))
+                m_globals.asksToBeCalculated = cellOfTruth(tag->attribute("fullCalcOnLoad")).text() == "true";
             else if (tag->opens("sheet"))
                 addSheet(*tag, relationships);
         }
@@ -121,17 +123,17 @@ public:
         // A small sheet beside large ones would otherwise be cut into single rows.
         constexpr double mostTextPerByte = 256;
         const double textPerByte =
-            static_cast<double>(m_strings->partSize()) / static_cast<double>(m_package.sizeOf(part) + 1);
+            static_cast<double>(m_globals.strings->partSize()) / static_cast<double>(m_package.sizeOf(part) + 1);
         return cutXlsxRows(m_package.openXml(part, stop, m_sheets[sheetIndex].name),
                            std::min(textPerByte, mostTextPerByte));
     }
 
     std::unique_ptr<RowParser> newParser(Arena& arena, const std::stop_token& stop) const override
     {
-        return newXlsxRowParser(m_styles, *m_strings, arena, stop);
+        return newXlsxRowParser(m_globals, arena, stop);
     }
 
-    void verify(const std::stop_token& stop) const override { m_strings->verify(stop); }
+    void verify(const std::stop_token& stop) const override { m_globals.strings->verify(stop); }
 
 private:
     void addSheet(const XmlTag& tag, const std::vector<Relationship>& relationships)
@@ -152,8 +154,7 @@ private:
     }
 
     ZipPackage m_package;
-    NumberStyles m_styles;
-    std::unique_ptr<SharedStrings> m_strings;
+    XlsxGlobals m_globals;
     std::vector<Sheet> m_sheets;
     std::vector<std::string> m_sheetParts;
 };
