@@ -8,6 +8,8 @@ QString typeInWords(const ColumnType& type)
 {
     switch (type.kind) {
     case ColumnType::Kind::Text:
+        if (type.listsMembers)
+            return Tr::tr("Any of %Ln choice(s)", nullptr, static_cast<int>(type.members.size()));
         if (!type.members.isEmpty())
             return Tr::tr("One of %Ln choice(s)", nullptr, static_cast<int>(type.members.size()));
         if (type.maxCharacters && *type.maxCharacters <= std::numeric_limits<int>::max())

@@ -19,10 +19,13 @@ struct ColumnType
     std::optional<qint64> maxBytes; // Text.
     bool padded = false; // CHAR(n): spaces at the end do not read back.
     bool refusesNul = false; // Text and Other.
+    bool needsAllBytes = false; // BINARY(n), which would fill up a shorter text with NULs.
     QStringList members; // Text: an enum's.
+    bool listsMembers = false; // SET: any of the members, with commas between.
 
     qint64 minimum = std::numeric_limits<qint64>::min(); // Integer. An unsigned Decimal or Float has 0.
     qint64 maximum = std::numeric_limits<qint64>::max();
+    bool takes64UnsignedBits = false; // Integer: BIGINT UNSIGNED. A Value above `maximum` is Text.
     bool takesBooleans = false; // Integer: TINYINT(1).
 
     std::optional<int> precision; // Decimal.

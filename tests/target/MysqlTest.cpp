@@ -111,6 +111,7 @@ private slots:
         const auto row = [](const char* type, Value value) { QTest::newRow(type) << QString(type) << value; };
         static const std::string longText(70'000, 'x');
         row("BIGINT", Value::ofInteger(std::numeric_limits<qint64>::min()));
+        row("BIGINT UNSIGNED", Value::ofText("18446744073709551615"));
         row("INT(5) ZEROFILL", Value::ofInteger(42));
         row("BIT(9)", Value::ofInteger(300));
         row("YEAR", Value::ofInteger(2024));

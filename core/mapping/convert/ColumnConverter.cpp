@@ -57,8 +57,9 @@ ColumnConverter::ColumnConverter(const PlannedColumn& column, const Plan& plan, 
     , m_rules(column, plan.settled.reading)
     , m_isRequired(column.mapping.hasRule(Rule::Kind::Required))
     , m_keepsIfBlank(column.mapping.keepIfBlank)
-    , m_takesEmptyText(column.type.kind == ColumnType::Kind::Text && !column.lookup
-                       && (column.type.members.isEmpty() || column.type.members.contains(QString())))
+    , m_takesEmptyText(
+          column.type.kind == ColumnType::Kind::Text && !column.lookup
+          && (column.type.members.isEmpty() || column.type.listsMembers || column.type.members.contains(QString())))
     , m_isGeneratedId(plan.table.columns[column.columnIndex].generatedId)
     , m_refusesNull(!plan.table.columns[column.columnIndex].nullable && plan.settled.mode != Mode::Delete)
 {

@@ -169,9 +169,18 @@ Value NumberConverter::toInteger(const Number& number, std::string_view text, Wo
     const std::optional<qint64> integer = number.value.toInteger();
     if (integer && *integer >= m_type.minimum && *integer <= m_type.maximum)
         return Value::ofInteger(*integer);
+
+    constexpr quint64 largestUnsigned = std::numeric_limits<quint64>::max();
+    if (m_type.takes64UnsignedBits && number.value.magnitude() <= 20) {
+        std::string digits(number.value.textSize(0), '0');
+        number.value.write(digits.data(), 0);
+        if (quint64 parsed = 0; std::from_chars(digits.data(), digits.data() + digits.size(), parsed).ec == std::errc())
+            return Value::ofText(work.arena.keep(digits));
+    }
+    const QString maximum = QString::number(m_type.takes64UnsignedBits ? largestUnsigned : m_type.maximum);
     return work.reject(Tr::tr("Out of range"),
                        Tr::tr("\"%1\" is out of range. Enter a number from %2 to %3.")
-                           .arg(excerpt(text), QString::number(m_type.minimum), QString::number(m_type.maximum)));
+                           .arg(excerpt(text), QString::number(m_type.minimum), maximum));
 }
 
 Value NumberConverter::toDecimal(const Number& number, std::string_view text, Workspace& work) const

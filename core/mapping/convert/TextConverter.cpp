@@ -9,7 +9,7 @@ TextConverter::TextConverter(const ColumnType& type)
     : m_type(type)
     , m_safeSize(std::min(type.maxCharacters.value_or(std::numeric_limits<qint64>::max()),
                           type.maxBytes.value_or(std::numeric_limits<qint64>::max())))
-    , m_looksAtCharacters(type.padded || type.refusesNul || !type.members.isEmpty())
+    , m_looksAtCharacters(type.padded || type.needsAllBytes || type.refusesNul || !type.members.isEmpty())
 {
     for (const QString& member : type.members)
         m_members.insert(member.toStdString());
@@ -19,6 +19,8 @@ Value TextConverter::check(Cell cell, Workspace& work) const
 {
     const std::string_view text =
         cell.kind == Cell::Kind::SheetNumber ? asShownInSheet(cell, work.arena).text() : cell.text();
+    if (m_type.listsMembers)
+        return inMembersOrder(text, work);
     if (!m_members.empty())
         return m_members.contains(text) ? Value::ofText(text) : rejectAsNoChoice(text, m_type.members, work);
 
@@ -31,6 +33,11 @@ Value TextConverter::check(Cell cell, Workspace& work) const
                            Tr::tr("\"%1\" takes %2 bytes. Shorten it to %3.")
                                .arg(excerpt(text), countText(size), countText(*m_type.maxBytes)));
     }
+    if (m_type.needsAllBytes && size != m_type.maxBytes) {
+        return work.reject(Tr::tr("Too short"),
+                           Tr::tr("\"%1\" is too short. The column needs exactly %2 bytes.")
+                               .arg(excerpt(text), countText(*m_type.maxBytes)));
+    }
     if (m_type.padded && text.ends_with(' ')) {
         return work.reject(
             Tr::tr("Ends with a space"),
@@ -42,6 +49,21 @@ Value TextConverter::check(Cell cell, Workspace& work) const
                                .arg(excerpt(text)));
     }
     return Value::ofText(text);
+}
+
+// As the list reads back, so that the same members in another order are no change.
+Value TextConverter::inMembersOrder(std::string_view list, Workspace& work) const
+{
+    QStringList listed = toQString(list).split(u',', Qt::SkipEmptyParts);
+    for (QString& member : listed) {
+        if (!m_type.members.contains(member))
+            member = member.trimmed();
+        if (!m_type.members.contains(member))
+            return rejectAsNoChoice(member.toStdString(), m_type.members, work);
+    }
+    QStringList ordered = m_type.members;
+    ordered.removeIf([&](const QString& member) { return !listed.contains(member); });
+    return Value::ofText(work.arena.keep(ordered.join(u',').toStdString()));
 }
 
 Value rejectAsTooLong(std::string_view text, qint64 maxCharacters, Workspace& work)

@@ -21,6 +21,7 @@ public:
 
 private:
     Value check(Cell cell, Workspace& work) const;
+    Value inMembersOrder(std::string_view list, Workspace& work) const;
 
     ColumnType m_type;
     std::set<std::string, std::less<>> m_members;

@@ -49,8 +49,9 @@ QStringList membersIn(const QString& list)
     return members;
 }
 
-bool describeAsInteger(const MysqlDeclaration& declared, ColumnType& type)
+bool describeAsInteger(const MysqlDeclaration& declared, Column& column)
 {
+    ColumnType& type = column.type;
     static const QHash<QString, int> bitsOfType{
         {u"tinyint"_s, 8}, {u"smallint"_s, 16}, {u"mediumint"_s, 24}, {u"int"_s, 32}, {u"bigint"_s, 64}};
     const bool isBits = declared.name == "bit"_L1;
@@ -63,6 +64,9 @@ bool describeAsInteger(const MysqlDeclaration& declared, ColumnType& type)
         type.maximum = std::numeric_limits<qint64>::max() >> std::max(0, (isSigned ? 64 : 63) - bits);
         type.minimum = isSigned ? -type.maximum - 1 : 0;
         type.takesBooleans = declared.size == 1 && bits <= 8;
+        type.takes64UnsignedBits = declared.isUnsigned && bits == 64;
+        if (type.takes64UnsignedBits)
+            column.baseType = u"UNSIGNED"_s;
     } else {
         return false;
     }
@@ -124,8 +128,10 @@ bool describeAsString(const MysqlDeclaration& declared, const QString& collation
         type.padded = declared.name == "char"_L1;
     } else if (declared.name.endsWith("binary"_L1)) {
         type.maxBytes = declared.size;
+        type.needsAllBytes = declared.name == "binary"_L1;
     } else if (declared.name == "enum"_L1 || declared.name == "set"_L1) {
         type.members = membersIn(declared.arguments);
+        type.listsMembers = declared.name == "set"_L1;
     } else {
         return false;
     }
@@ -146,7 +152,7 @@ Column mysqlColumn(const QString& declaration, const QString& collation)
 {
     Column column{.declaredType = declaration};
     const MysqlDeclaration declared = takeApart(declaration);
-    if (describeAsInteger(declared, column.type) || describeAsFraction(declared, column)
+    if (describeAsInteger(declared, column) || describeAsFraction(declared, column)
         || describeAsMoment(declared, column) || describeAsString(declared, collation, column)) {
         return column;
     }
