@@ -64,7 +64,11 @@ Dialect::Traits MysqlDialect::traits() const
 
 DatabaseLimits MysqlDialect::limits() const
 {
-    return {.maxNameBytes = 64, .maxColumns = 1017, .maxDecimalPrecision = 65, .maxDecimalScale = 30};
+    return {.maxNameBytes = 64,
+            .maxColumns = 1017,
+            .maxDecimalPrecision = 65,
+            .maxDecimalScale = 30,
+            .namesAreBasicPlane = true};
 }
 
 QString MysqlDialect::quoted(const QString& identifier) const

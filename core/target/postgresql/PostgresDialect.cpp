@@ -55,7 +55,10 @@ QString quotedAfter(const QString& word, const QString& message)
 
 DatabaseLimits PostgresDialect::limits() const
 {
-    return {.maxDecimalPrecision = 1000, .maxDecimalScale = 1000, .textRefusesNul = true};
+    return {.maxDecimalPrecision = 1000,
+            .maxDecimalScale = 1000,
+            .textRefusesNul = true,
+            .reservedColumnNames = {u"tableoid"_s, u"xmin"_s, u"cmin"_s, u"xmax"_s, u"cmax"_s, u"ctid"_s}};
 }
 
 DatabaseError PostgresDialect::classify(const QString& code, const QString& message) const
