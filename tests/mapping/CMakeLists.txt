@@ -1,0 +1,6 @@
+rowferry_test(mapping
+    ConversionTest.cpp
+    NamesTest.cpp
+    PlannerTest.cpp
+    Rehearsal.cpp
+    SurveyTest.cpp)

@@ -1,0 +1,3 @@
+rowferry_test(values
+    MomentTest.cpp
+    NumberTest.cpp)
