@@ -31,10 +31,16 @@ std::optional<TimeZone> TimeZone::named(const QString& name)
         return std::nullopt;
     const QDateTime start(QDate(1800, 1, 1), QTime(0, 0), Qt::UTC);
     result.m_offsets.front() = zone.offsetFromUtc(start);
-    for (const auto& change : zone.transitions(start, QDateTime::fromSecsSinceEpoch(endOfKnownChanges, Qt::UTC))) {
+    // QTimeZone::transitions() ends with the zone file's list, and would miss the years that only its rule covers.
+    for (auto change = zone.nextTransition(start);
+         change.atUtc.isValid() && change.atUtc.toSecsSinceEpoch() < endOfKnownChanges;
+         change = zone.nextTransition(change.atUtc.addSecs(1))) {
         result.m_changes.push_back(change.atUtc.toSecsSinceEpoch());
         result.m_offsets.push_back(change.offsetFromUtc);
     }
+    // Qt takes any word that it does not know, such as PST, for a name of UTC.
+    if (result.fixedOffset() == 0 && !id.startsWith("Etc/"))
+        return std::nullopt;
     return result;
 }
 

@@ -15,13 +15,15 @@ class ConversionTest : public QObject
 
     using Kind = ColumnType::Kind;
 
-    static RowBatch convertOne(const Cell& cell, const ColumnType& type, const ColumnMapping& mapping,
-                               const QString& zone = {})
+    std::optional<RowConverter> m_converter; // The latest batch points into it.
+
+    RowBatch convertOne(const Cell& cell, const ColumnType& type, const ColumnMapping& mapping,
+                        const QString& zone = {})
     {
         Plan plan{.fileColumns = {"v"}, .table = {.columns = {Column{.name = "v", .type = type}}}};
         plan.settled.reading.timeZone = zone;
         plan.columns.append(PlannedColumn{.sourceIndexes = {0}, .mapping = mapping, .type = type});
-        return RowConverter(plan, {}).convert({.width = 1, .cells = {cell}, .lines = {2}});
+        return m_converter.emplace(plan, QDateTime()).convert({.width = 1, .cells = {cell}, .lines = {2}});
     }
 
     static QString resultOf(const RowBatch& batch)
@@ -149,7 +151,7 @@ private slots:
 
     void readsWorkbookNumbersAsShown()
     {
-        const auto convert = [](const char* text, const ColumnType& type) {
+        const auto convert = [this](const char* text, const ColumnType& type) {
             return resultOf(
                 convertOne(Cell::of(Cell::Kind::SheetNumber, text), type, {.decimalMark = DecimalMark::Comma}));
         };
@@ -163,7 +165,7 @@ private slots:
 
     void crossesZonesOnlyWhereOneSideHasOne()
     {
-        const auto convert = [](const char* text, bool zoned) {
+        const auto convert = [this](const char* text, bool zoned) {
             const ColumnType type{.kind = Kind::Timestamp, .zoned = zoned};
             return resultOf(convertOne(Cell::of(Cell::Kind::Bare, text), type, {}, "Europe/Berlin"));
         };
@@ -225,7 +227,8 @@ private slots:
     void aRejectedRowClaimsNoUniqueValue()
     {
         Rehearsal rehearsal("CREATE TABLE t (a TEXT, b INTEGER)", "a,b\nx,bad\nx,1\ny,01\ny,2\nx,3\n,4\n,5\n");
-        rehearsal.profile.mapping("a").rules = rehearsal.profile.mapping("b").rules = {{Rule::Kind::Unique}};
+        for (const char* column : {"a", "b"})
+            rehearsal.profile.mapping(column).rules = {{Rule::Kind::Unique}};
         QCOMPARE(rehearsal.rows(),
                  QStringList(
                      {"<Not a number>", "x|1", "<Repeated value>", "y|2", "<Repeated value>", "<null>|4", "<null>|5"}));

@@ -11,12 +11,12 @@ class PlannerTest : public QObject
 
     using Edit = std::function<void(Profile&)>;
 
-    static constexpr auto shop = R"(
-        CREATE TABLE groups (id {id}, note TEXT, title TEXT UNIQUE, created_at DATETIME NOT NULL);
-        CREATE TABLE makers (code INTEGER UNIQUE, name TEXT, city TEXT NOT NULL);
-        CREATE TABLE t (id {id}, sku TEXT NOT NULL UNIQUE, ean TEXT UNIQUE, qty INTEGER, twice INTEGER AS (qty * 2),
-                        group_id INTEGER REFERENCES groups, maker INTEGER REFERENCES makers (code));
-        CREATE TABLE tags (t_id INTEGER REFERENCES t ON DELETE CASCADE))";
+    static constexpr auto shop =
+        "CREATE TABLE groups (id {id}, note TEXT, title TEXT UNIQUE, created_at DATETIME NOT NULL); "
+        "CREATE TABLE makers (code INTEGER UNIQUE, name TEXT, city TEXT NOT NULL); "
+        "CREATE TABLE t (id {id}, sku TEXT NOT NULL UNIQUE, ean TEXT UNIQUE, qty INTEGER, twice INTEGER AS (qty * 2), "
+        "group_id INTEGER REFERENCES groups, maker INTEGER REFERENCES makers (code)); "
+        "CREATE TABLE tags (t_id INTEGER REFERENCES t ON DELETE CASCADE) ";
 
 private slots:
     void matchesByName()
@@ -201,8 +201,8 @@ private slots:
 
     void looksForLateFieldsOnlyIfOneCouldMatter()
     {
-        const QByteArray early = (R"({"a":"x","pad":")" + QByteArray(1000, 'x') + "\"}\n").repeated(9000);
-        Rehearsal rehearsal("CREATE TABLE t (a TEXT, b INTEGER)", early + R"({"a":"y","b":5})", "in.jsonl");
+        const QByteArray early = ("{\"a\":\"x\",\"pad\":\"" + QByteArray(1000, 'x') + "\"}\n").repeated(9000);
+        Rehearsal rehearsal("CREATE TABLE t (a TEXT, b INTEGER)", early + "{\"a\":\"y\",\"b\":5}", "in.jsonl");
         QCOMPARE(rehearsal.rows().last(), "y|5");
         rehearsal.profile.mapping("b").leftOut = true;
         QCOMPARE(rehearsal.plan().recordCount, std::nullopt);

@@ -173,7 +173,7 @@ private slots:
         QCOMPARE(berlin.toUtc(at("8000-07-01T12:00:00")), at("8000-07-01T10:00:00"));
         QCOMPARE(TimeZone::named("UTC+2").value().fixedOffset(), 7200);
         QCOMPARE(TimeZone::named("").value().fixedOffset(), 0);
-        QVERIFY(!TimeZone::named("Europe/Atlantis"));
+        QVERIFY(!TimeZone::named("Europe/Atlantis") && !TimeZone::named("PST"));
     }
 };
 
