@@ -1,2 +1,7 @@
 rowferry_test(engine
-    ChunkPipelineTest.cpp)
+    ChunkPipelineTest.cpp
+    Importing.cpp
+    JobsTest.cpp
+    ModesTest.cpp
+    OneAtATime.cpp
+    WritingTest.cpp)

@@ -162,7 +162,8 @@ void TestServer::launch(const QString& program, const QStringList& arguments)
         qFatal("Cannot run %s. ./dev test installs it.", qPrintable(program));
 }
 
-// No server here waits for the disk: what it has written survives its own crash, which is all that a test causes.
+// A test's server does not wait for the disk: what it has written survives its own crash, which is all that a test
+// causes.
 QStringList TestServer::postgresqlArguments() const
 {
     QStringList arguments{"-D",
@@ -170,12 +171,10 @@ QStringList TestServer::postgresqlArguments() const
                           "--port=" + QString::number(m_port),
                           "--listen_addresses=127.0.0.1",
                           "--unix_socket_directories=",
-                          "--fsync=off",
-                          "--full_page_writes=off",
-                          "--autovacuum=off",
-                          "--shared_buffers=32MB",
                           "--dynamic_shared_memory_type=mmap",
                           "--timezone=UTC"};
+    if (!m_options.asInProduction)
+        arguments += {"--fsync=off", "--full_page_writes=off", "--autovacuum=off", "--shared_buffers=32MB"};
     if (m_options.certificate) {
         arguments << "--ssl=on"
                   << "--ssl_cert_file=" + m_folder.filePath("server.crt")
@@ -186,14 +185,11 @@ QStringList TestServer::postgresqlArguments() const
 
 QStringList TestServer::mariadbStorageArguments() const
 {
-    QStringList arguments{"--no-defaults",
-                          "--datadir=" + m_folder.filePath("data"),
-                          "--tmpdir=" + m_folder.path(),
-                          "--innodb-buffer-pool-size=64M",
-                          "--innodb-flush-log-at-trx-commit=2",
-                          "--innodb-flush-method=nosync",
-                          "--innodb-doublewrite=0",
-                          "--innodb-use-native-aio=0"};
+    QStringList arguments{"--no-defaults", "--datadir=" + m_folder.filePath("data"), "--tmpdir=" + m_folder.path()};
+    if (m_options.asInProduction)
+        return arguments << "--innodb-buffer-pool-size=1G";
+    arguments += {"--innodb-buffer-pool-size=64M", "--innodb-flush-log-at-trx-commit=2", "--innodb-flush-method=nosync",
+                  "--innodb-doublewrite=0", "--innodb-use-native-aio=0"};
     if (mysqlProgram().isEmpty())
         arguments << "--innodb-log-file-size=16M"
                   << "--debug-no-sync"

@@ -32,6 +32,7 @@ public:
     {
         std::optional<Certificate> certificate; // Without one, the server offers no TLS.
         QStringList arguments;
+        bool asInProduction = false; // Durable, and with memory to work in: for benchmarks.
     };
 
     TestServer(Kind kind, Options options);

@@ -1,0 +1,163 @@
+#include "core/history/TrialChanges.h"
+#include "tests/engine/Importing.h"
+#include "tests/support/TestMain.h"
+
+namespace rowferry::test {
+
+class WritingTest : public QObject
+{
+    Q_OBJECT
+
+private slots:
+    void explainsRefusals_data() { addTargetRows(); }
+    void explainsRefusals()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute(
+            "CREATE TABLE shops (id INTEGER PRIMARY KEY); INSERT INTO shops VALUES (1);"
+            "CREATE TABLE t (sku VARCHAR(9) PRIMARY KEY, shop INTEGER, FOREIGN KEY (shop) REFERENCES shops (id))");
+        const ImportRecord record = importing.run(importing.request("SKU,Shop\na,1\na,1\nb,7\n"));
+        const QList<RejectedRow> rows = importing.rejectedRows(record);
+        QCOMPARE(rows.size(), 2);
+        QCOMPARE(rows[0].problem.message, "t already has a row with SKU \"a\", and allows no second one.");
+        QCOMPARE(rows[1].problem.message, "Shop \"7\" is not in shops. Correct it, or add it there first.");
+        QCOMPARE(rows[1].problem.columnIndex, 1);
+    }
+
+    void aFileImportedTwiceIsNoted_data() { addTargetRows(); }
+    void aFileImportedTwiceIsNoted()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute("CREATE TABLE t (n INTEGER PRIMARY KEY)");
+        QByteArray file = "n\n";
+        for (int number = 0; number < 3000; ++number)
+            file += QByteArray::number(number) + '\n';
+        QCOMPARE(importing.run(importing.request(file)).notes, QStringList());
+        const ImportRecord again = importing.run(importing.request(file, {}, "copy.csv"));
+        QCOMPARE(summary(again), "3000 rejected");
+        QVERIFY(again.notes.join(' ').contains("already been imported"));
+    }
+
+    void anEmptyIdIsANewRow_data() { addTargetRows(); }
+    void anEmptyIdIsANewRow()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute("CREATE TABLE t (id {id}, name TEXT)");
+        QCOMPARE(summary(importing.run(importing.request("id,name\n,a\n1,b\n,c\n50,d\n", {.mode = Mode::Upsert}))),
+                 "4 inserted");
+        QCOMPARE(importing.database.rows("SELECT name FROM t ORDER BY id"), QStringList({"b", "d", "a", "c"}));
+        QCOMPARE(summary(importing.run(importing.request("id,name\n100,e\n,f\n"))), "2 inserted");
+        QCOMPARE(importing.database.rows("SELECT name FROM t WHERE id > 100"), QStringList{"f"});
+    }
+
+    void absentValuesGetTheirDefaults_data() { addTargetRows(); }
+    void absentValuesGetTheirDefaults()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute(
+            "CREATE TABLE t (k INTEGER PRIMARY KEY, a INTEGER DEFAULT 7, b INTEGER NOT NULL, c INTEGER);"
+            "INSERT INTO t VALUES (1, 1, 1, 1)");
+        Profile profile{.mode = Mode::Upsert};
+        for (const char* column : {"a", "b", "c"})
+            profile.mapping(column).keepIfBlank = true;
+        const ImportRecord record =
+            importing.run(importing.request("k,a,b,c\n1,,,5\n2,,2,\n3,3,3,3\n4,4,,4\n2,9,,\n", profile));
+        QCOMPARE(summary(record), "2 inserted, 2 updated, 1 rejected");
+        QCOMPARE(importing.database.rows("SELECT * FROM t ORDER BY k"),
+                 QStringList({"1|1|1|5", "2|9|2|<null>", "3|3|3|3"}));
+    }
+
+    void looksUpInItsOwnTable_data() { addTargetRows(); }
+    void looksUpInItsOwnTable()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute(
+            "CREATE TABLE t (id {id}, name VARCHAR(9), boss_id INTEGER, FOREIGN KEY (boss_id) REFERENCES t (id))");
+        const Profile profile{.columns = {{.column = "boss_id", .sources = {"boss"}, .lookup = Lookup{"t", "name"}}}};
+        const ImportRecord record =
+            importing.run(importing.request("name,boss\nash,\nelm,ash\nfir,yew\nyew,elm\n", profile));
+        QCOMPARE(importing.rejectedLines(record), QList<qint64>{4});
+        QCOMPARE(summary(importing.run(Job::Kind::Retry, record)), "4 inserted");
+        QCOMPARE(importing.database.rows("SELECT t.name, b.name FROM t JOIN t b ON b.id = t.boss_id ORDER BY t.name"),
+                 QStringList({"elm|ash", "fir|yew", "yew|elm"}));
+    }
+
+    void deleteNeverCascades_data() { addTargetRows(); }
+    void deleteNeverCascades()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute(
+            "CREATE TABLE t (id INTEGER PRIMARY KEY, code VARCHAR(9)); INSERT INTO t VALUES (1, 'a'), (2, 'b');"
+            "CREATE TABLE child (t_id INTEGER, FOREIGN KEY (t_id) REFERENCES t (id) ON DELETE CASCADE);"
+            "INSERT INTO child VALUES (1)");
+        const ImportRecord record =
+            importing.run(importing.request("code\na\nb\n", {.mode = Mode::Delete, .key = {"code"}}));
+        QCOMPARE(summary(record), "1 deleted, 1 rejected");
+        QVERIFY(importing.rejectedRows(record).front().problem.message.contains("child"));
+        QCOMPARE(importing.database.rows("SELECT * FROM child"), QStringList{"1"});
+    }
+
+    void anotherSpellingOfTheSameValueIsNoChange()
+    {
+        const Importing importing(Target::Postgresql);
+        importing.database.execute("CREATE TABLE t (k INTEGER PRIMARY KEY, u UUID, j JSONB)");
+        const QByteArray file = "k;u;j\n1;A0EEBC99-9C0B-4EF8-BB6D-6BB9BD380A11;[1,2]\n";
+        QCOMPARE(summary(importing.run(importing.request(file, {.mode = Mode::Upsert}))), "1 inserted");
+        QCOMPARE(summary(importing.run(importing.request(file, {.mode = Mode::Upsert}))), "1 unchanged");
+    }
+
+    void addsUpNumberColumnsExactly_data() { addTargetRows(); }
+    void addsUpNumberColumnsExactly()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute(
+            "CREATE TABLE t (n BIGINT, price NUMERIC(12,2) CHECK (price < 100), weight DOUBLE PRECISION)");
+        ImportRequest request =
+            importing.request("n,price,weight\n9000000000000000000,0.10,0.1\n9000000000000000000,-0.30,0.2\n5,100,1\n");
+        request.load.chunkRows = 1;
+        QStringList sums;
+        for (const ColumnTotal& total : importing.run(request).files.at(0).totals)
+            sums.append(total.sum);
+        QCOMPARE(sums, QStringList({"18000000000000000000", "-0.20", "0.3"}));
+    }
+
+    void notesAKeyThatRepeatsInALaterBatch()
+    {
+        const Importing importing(Target::Sqlite);
+        importing.database.execute("CREATE TABLE t (k INTEGER PRIMARY KEY)");
+        ImportRequest request = importing.request("k\n1\n2\n3\n1\n", {.mode = Mode::SkipExisting});
+        request.load.chunkRows = 2;
+        QVERIFY(importing.run(request).notes.join(' ').contains("repeats"));
+    }
+
+    void aTrialRunShowsChangesAndLeavesNoTable_data() { addTargetRows(); }
+    void aTrialRunShowsChangesAndLeavesNoTable()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute("CREATE TABLE t (k INTEGER PRIMARY KEY, n INTEGER); INSERT INTO t VALUES (1, 20)");
+        ImportRequest request = importing.request("k,n\n2,5\n1,2000\n", {.mode = Mode::Upsert});
+        request.files.append(importing.request("a\nx\n", {.table = "fresh", .create = true}, "other.csv").files);
+        request.dryRun = true;
+        const ImportRecord record = importing.run(request);
+        QCOMPARE(summary(record), "2 inserted, 1 updated");
+        const QList<TrialChange> changes = loadTrialChanges(importing.history, record.id);
+        QCOMPARE(changes.size(), 1);
+        QCOMPARE(changes[0].line, 3);
+        QCOMPARE(changes[0].before.value() + " to " + changes[0].after.value(), "20 to 2000");
+        QCOMPARE(importing.database.open()->tableNames().size(), 1);
+    }
+};
+
+ROWFERRY_TEST(WritingTest);
+
+} // namespace rowferry::test
+
+#include "WritingTest.moc"
