@@ -74,6 +74,7 @@ private slots:
         QTest::newRow("cut in a record") << QByteArray(",\n{\"id\":") << "line 2: The file ends";
         QTest::newRow("cut after a record") << QByteArray("\n") << "line 2: The file ends";
         QTest::newRow("no comma") << QByteArray("\n{\"id\":2}]") << "line 2: The file is damaged";
+        QTest::newRow("last comma") << QByteArray(",\n]") << "A comma follows";
         QTest::newRow("bad value") << QByteArray(",\n{\"id\":oops},{\"id\":3}]") << "line 2: The file is damaged";
         QTest::newRow("junk after") << QByteArray("]\n<html>") << "line 2: The file is damaged";
         QTest::newRow("too deep") << ",{\"id\":" + QByteArray(300, '[') << "256";

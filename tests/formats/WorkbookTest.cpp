@@ -187,6 +187,17 @@ private slots:
         }
     }
 
+    void passesOverACover()
+    {
+        const auto line = [](const QByteArray& text) { return "<row><c t='str'><v>" + text + "</v></c></row>"; };
+        const SheetXml data{"Data", numberRows(1)};
+        const SheetXml cover{"First", line("Exported on Monday")};
+        QCOMPARE(withoutHeader(xlsxParts({cover, {"Read me", line("Draft")}, data})), "1:1");
+        QCOMPARE(withoutHeader(xlsxParts({{"First", line("Full name") + line("Ana de Luca")}, data})),
+                 "1:Full name; 2:Ana de Luca");
+        QCOMPARE(withoutHeader(xlsxParts({cover})), "1:Exported on Monday");
+    }
+
     void spillsSharedStrings()
     {
         constexpr size_t count = 5000;

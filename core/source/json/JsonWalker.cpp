@@ -86,6 +86,8 @@ std::optional<char> JsonWalker::nextValue()
         }
         if (std::exchange(level.hasValues, true))
             pass(',');
+        if (peekInside() == level.closer)
+            throw m_window.place().damaged(Tr::tr("A comma follows the last value. Remove it."));
         if (level.closer == '}')
             readKey();
         return peekInside();

@@ -56,11 +56,17 @@ std::unique_ptr<Source> openWorkbook(const SourceFile& file, const ReadOptions& 
         throw refusal(
             Tr::tr("The sheet \"%1\" of \"%2\" is empty. Choose another (--sheet).").arg(*options.sheet, file.name()));
     }
+    std::unique_ptr<Source> cover;
     for (size_t index = 0; index < workbook->sheets().size(); ++index) {
-        if (std::unique_ptr<Source> source =
-                workbook->sheets()[index].isOffered ? openSheet(workbook, index, options) : nullptr)
+        std::unique_ptr<Source> source =
+            workbook->sheets()[index].isOffered ? openSheet(workbook, index, options) : nullptr;
+        if (source && (source->info().sheets.size() == 1 || !isCoverSheet(*workbook, index)))
             return source;
+        if (!cover)
+            cover = std::move(source);
     }
+    if (cover)
+        return cover;
     throw refusal(Tr::tr("Every visible sheet of \"%1\" is empty. A hidden one can be read by its name (--sheet).")
                       .arg(file.name()));
 }

@@ -236,4 +236,19 @@ std::unique_ptr<Source> openSheet(const std::shared_ptr<const Workbook>& workboo
     return std::make_unique<SheetSource>(workbook, sheetIndex, options, sample.rows);
 }
 
+bool isCoverSheet(const Workbook& workbook, size_t sheetIndex)
+{
+    constexpr size_t mostLines = 30;
+    static const QStringList usualNames = u"about contents cover info instructions notes readme"_s.split(u' ');
+    const QString name = QString(workbook.sheets()[sheetIndex].name).remove(u' ');
+    const bool hasUsualName = usualNames.contains(name, Qt::CaseInsensitive);
+    const auto isRemark = [hasUsualName](const SampleRow& row) {
+        const std::string_view text = row.cells.back().text();
+        return std::ranges::count(row.cells, Cell::Kind::Null, &Cell::kind) + 1 == std::ssize(row.cells)
+            && (hasUsualName || std::ranges::count(text, ' ') >= 2);
+    };
+    const SheetSample sample(workbook, sheetIndex, 0);
+    return sample.rows.size() <= mostLines && std::ranges::all_of(sample.rows, isRemark);
+}
+
 } // namespace rowferry
