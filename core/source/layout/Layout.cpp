@@ -43,7 +43,7 @@ SourceInfo::TitleLine titleLineOf(const SampleRow& row)
     return {row.line, texts.join(u' ').left(longestText)};
 }
 
-// "1 "Stock report", 2 "May 2024"", with no more than a few spelled out.
+// Quotes no more than a few.
 QString listOfLines(const QList<SourceInfo::TitleLine>& lines)
 {
     constexpr qsizetype mostQuoted = 5;
