@@ -37,7 +37,7 @@ public:
             profile.columns = {
                 {.column = "group_id", .sources = {"grp"}, .lookup = Lookup{"grps", "name", createMissing}}};
         constexpr std::array<qint64, 3> chunkSizes{3, 17, 1000};
-        load = {.chunkRows = chunkSizes[seed % chunkSizes.size()], .portable = chance(30)};
+        load = {.connections = 2, .chunkRows = chunkSizes[seed % chunkSizes.size()], .portable = chance(30)};
         writeFile(createMissing);
     }
 

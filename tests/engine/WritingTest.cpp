@@ -40,6 +40,37 @@ private slots:
         QVERIFY(again.notes.join(' ').contains("already been imported"));
     }
 
+    void twoConnectionsKeepFileOrder_data()
+    {
+        QTest::addColumn<Target>("target");
+        QTest::addColumn<Mode>("mode");
+        for (const Target target : {Target::Postgresql, Target::Mariadb}) {
+            for (const Mode mode : {Mode::Insert, Mode::SkipExisting, Mode::Upsert})
+                QTest::addRow("%s %s", nameOf(target), qPrintable(rowferry::nameOf(mode))) << target << mode;
+        }
+    }
+
+    // Each batch starts with the key on which the one before it ends, so the later one is apt to get there first.
+    void twoConnectionsKeepFileOrder()
+    {
+        QFETCH(const Target, target);
+        QFETCH(const Mode, mode);
+        const Importing importing(target);
+        importing.database.execute("CREATE TABLE t (k INTEGER PRIMARY KEY, batch INTEGER)");
+        constexpr int batchRows = 3001;
+        QByteArray file = "k,batch\n";
+        for (int row = 0; row < 5 * batchRows; ++row)
+            file += QByteArray::number(row - row / batchRows) + ',' + QByteArray::number(row / batchRows) + '\n';
+        ImportRequest request = importing.request(file, {.mode = mode});
+        request.load = {.connections = 2, .chunkRows = batchRows, .retries = 0};
+
+        const char* repeats = mode == Mode::Insert ? "rejected" : mode == Mode::Upsert ? "updated" : "skipped";
+        QCOMPARE(summary(importing.run(request)), QString("15001 inserted, 4 ") + repeats);
+        QCOMPARE(
+            importing.database.rows("SELECT batch FROM t WHERE k IN (3000, 6000, 9000, 12000) ORDER BY k").join(""),
+            mode == Mode::Upsert ? "1234" : "0123");
+    }
+
     void anEmptyIdIsANewRow_data() { addTargetRows(); }
     void anEmptyIdIsANewRow()
     {

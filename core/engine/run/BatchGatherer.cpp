@@ -49,19 +49,24 @@ bool BatchGatherer::takeChunk()
 
 std::vector<Slice> BatchGatherer::next(size_t maxRows, size_t enoughBytes)
 {
-    if (m_damage)
+    std::vector<Slice> slices = nextUndamaged(maxRows, enoughBytes);
+    if (slices.empty() && m_damage)
         std::rethrow_exception(m_damage);
+    return slices;
+}
+
+std::vector<Slice> BatchGatherer::nextUndamaged(size_t maxRows, size_t enoughBytes)
+{
     std::vector<Slice> slices;
     try {
-        for (size_t bytes = 0; maxRows > 0 && bytes < enoughBytes && takeChunk(); bytes += bytesHeldBy(*m_chunk)) {
+        for (size_t bytes = 0; !m_damage && maxRows > 0 && bytes < enoughBytes && takeChunk();
+             bytes += bytesHeldBy(*m_chunk)) {
             const size_t count = std::min(maxRows, m_chunk->result.size() - m_taken);
             slices.push_back({m_chunk, m_taken, m_taken + count});
             m_taken += count;
             maxRows -= count;
         }
     } catch (const Failure&) {
-        if (slices.empty())
-            throw;
         m_damage = std::current_exception();
     }
     return slices;

@@ -34,6 +34,7 @@ public:
     // At most `maxRows`, and no further chunk once it holds `enoughBytes`. Empty at the end. Damage in the file is
     // thrown only when the rows before it have been handed out.
     std::vector<Slice> next(size_t maxRows, size_t enoughBytes);
+    std::vector<Slice> nextUndamaged(size_t maxRows, size_t enoughBytes); // Leaves the throwing to next().
 
 private:
     bool takeChunk();

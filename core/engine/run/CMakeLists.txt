@@ -10,5 +10,6 @@ rowferry_sources(rowferry_core
     ProgressMeter.cpp
     RetryWork.cpp
     RowPump.cpp
+    SecondConnection.cpp
     Session.cpp
     UndoWork.cpp)

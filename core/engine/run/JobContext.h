@@ -61,6 +61,7 @@ struct JobContext
     bool checkpointIsCertain = !state.ledgerOpen;
     bool hasCommitted = false;
     bool mayStartAgain = true;
+    bool mayWorkAhead = true; // On a second connection, until that has once been in vain.
     QList<qint64> uncommittedRejects; // For each file, where they made an all-or-nothing import fail.
     QList<TableName> provisionalTables; // Made outside the transaction, and to be dropped unless it is committed.
 
@@ -70,7 +71,7 @@ struct JobContext
     std::map<Place, Problem> fatalRows;
 };
 
-// Thrown once such a row has been noted, to start again from the checkpoint.
+// Thrown once the context notes what to do differently, to start again from the checkpoint.
 struct StartAgain
 {
 };

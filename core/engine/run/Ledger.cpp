@@ -80,9 +80,9 @@ std::optional<Checkpoint> Ledger::peek()
     return rows.isEmpty() ? std::nullopt : std::optional(Checkpoint::fromText(rows.front().front().toString()));
 }
 
-void Ledger::advance(const Checkpoint& checkpoint)
+void Ledger::advance(Database& inTransaction, const Checkpoint& checkpoint) const
 {
-    const qint64 matched = m_database.execute(
+    const qint64 matched = inTransaction.execute(
         u"UPDATE rowferry_ledger SET commit_number = ?, state = ? WHERE import_id = ? AND owner_id = ? AND commit_number = ?"_s,
         {checkpoint.commit, checkpoint.toText(), m_id, m_owner, checkpoint.commit - 1});
     if (matched != 1)

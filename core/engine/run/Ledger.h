@@ -25,7 +25,7 @@ public:
     std::optional<Checkpoint> peek();
     void remove(); // On SQLite, the table goes with its last row.
 
-    void advance(const Checkpoint& checkpoint); // Inside the caller's transaction.
+    void advance(Database& inTransaction, const Checkpoint& checkpoint) const;
 
 private:
     bool tableExists();

@@ -20,6 +20,23 @@ size_t firstBatchSize(const Plan& plan, const Database& database, const TableWri
     return database.kind() == Connection::Kind::Sqlite && !needsKey(plan.settled.mode) ? oneChunk : firstBatchBytes;
 }
 
+TableWriter::Options writerOptionsFor(const ImportRecord& record, const Plan& plan)
+{
+    return {.importTime = record.importTime,
+            .keepsOldValues = record.undoable || record.dryRun,
+            .asksForIds = record.undoable && undoNeedsNewIds(plan),
+            .movesSequences = !record.dryRun};
+}
+
+bool wantsSecondConnection(const JobContext& job, const Plan& plan)
+{
+    const LoadOptions& load = job.record.load;
+    const bool isServer =
+        job.connection.kind == Connection::Kind::Postgresql || job.connection.kind == Connection::Kind::Mysql;
+    return isServer && job.mayWorkAhead && load.connections.value_or(load.chunkRows ? 1 : 2) > 1
+        && !load.maxRowsPerSecond && !plan.settled.maxRejects;
+}
+
 void cutAfter(std::vector<Slice>& slices, size_t rowCount)
 {
     for (Slice& slice : slices) {
@@ -53,12 +70,10 @@ RowPump::RowPump(JobContext& job, Session& session, const Plan& plan, const Sour
     , m_options(options)
     , m_converter(plan, job.record.importTime)
     , m_gatherer(source, m_converter, options.uniqueRule, options.start, {.workers = job.record.load.workers}, job.stop)
-    , m_writer(session.database(), plan,
-               {.importTime = job.record.importTime,
-                .keepsOldValues = job.record.undoable || job.record.dryRun,
-                .asksForIds = job.record.undoable && undoNeedsNewIds(plan),
-                .movesSequences = !job.record.dryRun})
+    , m_writer(session.database(), plan, writerOptionsFor(job.record, plan))
     , m_totals(plan, session.next().files[options.fileIndex].totals)
+    , m_usesSecond(session.commitsAlongTheWay() && wantsSecondConnection(job, plan)
+                   && SecondConnection::suits(plan, m_writer))
     , m_batchBytes(firstBatchSize(plan, session.database(), m_writer))
 {
     if (job.record.undoable)
@@ -76,16 +91,25 @@ void RowPump::emptyTable()
     m_session.next().undoBytes = m_job.undoLog.size();
 }
 
-std::vector<Slice> RowPump::read()
+size_t RowPump::rowsPerBatch() const
 {
     const LoadOptions& load = m_job.record.load;
-    qint64 maxRows = load.chunkRows.value_or(std::numeric_limits<qint64>::max());
-    if (load.maxRowsPerSecond) {
-        waitForRate(m_started, m_rowsDone, *load.maxRowsPerSecond, m_job.stop);
-        maxRows = std::clamp<qint64>(*load.maxRowsPerSecond / 10, 1, maxRows);
-    }
+    const qint64 rows = load.chunkRows.value_or(std::numeric_limits<qint64>::max());
+    return static_cast<size_t>(load.maxRowsPerSecond ? std::clamp<qint64>(*load.maxRowsPerSecond / 10, 1, rows) : rows);
+}
+
+size_t RowPump::bytesPerBatch() const
+{
+    return std::min(m_job.record.load.chunkRows ? largestBatchBytes : m_batchBytes,
+                    largestBatchBytes / (m_usesSecond ? 2 : 1));
+}
+
+std::vector<Slice> RowPump::read()
+{
+    if (const std::optional<qint64> rate = m_job.record.load.maxRowsPerSecond)
+        waitForRate(m_started, m_rowsDone, *rate, m_job.stop);
     throwIfStopped(m_job.stop);
-    return m_gatherer.next(static_cast<size_t>(maxRows), load.chunkRows ? largestBatchBytes : m_batchBytes);
+    return m_slicesAhead.empty() ? m_gatherer.next(rowsPerBatch(), bytesPerBatch()) : m_slicesAhead;
 }
 
 WriteBatch RowPump::assemble(const std::vector<Slice>& slices) const
@@ -108,29 +132,88 @@ WriteBatch RowPump::assemble(const std::vector<Slice>& slices) const
 RowPump::Written RowPump::write(std::vector<Slice> slices, std::optional<qint64> rejectsAllowed)
 {
     const Clock::time_point started = Clock::now();
-    Written written{.batch = assemble(slices)};
-    WriteBatch& batch = written.batch;
-    size_t rowCount = 0;
+    const bool wasAhead = !m_slicesAhead.empty();
+    Written written{.slices = std::move(slices)};
+    if (wasAhead) {
+        written.batch = finishWorkAhead();
+    } else {
+        written.batch = assemble(written.slices);
+        // Not beside the first batch, whose transaction may be making the table or the parents.
+        if (m_usesSecond && m_rowsDone > 0)
+            workAhead(written);
+        const size_t rowCount = writeOnFirst(written.batch, rejectsAllowed);
+        cutAfter(written.slices, rowCount);
+        written.batch.outcomes.resize(rowCount);
+        written.batch.rows.resize(rowCount);
+        resizeBatches(secondsSince(started));
+    }
+    m_rowsDone += std::ssize(written.batch.rows);
+    takeStock(written, wasAhead ? m_secondUndo : m_undo);
+    return written;
+}
+
+size_t RowPump::writeOnFirst(WriteBatch& batch, std::optional<qint64> rejectsAllowed)
+{
     try {
-        rowCount = m_writer.write(batch, {rejectsAllowed, m_session.beginWork()});
+        const size_t rowCount = m_writer.write(batch, {rejectsAllowed, m_session.beginWork()});
+        if (!m_slicesAhead.empty())
+            m_second->earlierIsWritten();
+        return rowCount;
     } catch (const TransactionEnded& ended) {
         const size_t index = ended.cause.change.index;
         const qint64 place = m_options.rowsBefore + m_rowsDone + static_cast<qint64>(index);
         m_job.fatalRows.emplace(JobContext::Place{m_options.fileIndex, place}, batch.problems.at(index));
         throw StartAgain();
+    } catch (const Failure& failure) {
+        // A deadlock or a time-out may be of our own making, and then must not use up a retry.
+        if (failure.kind == Failure::Kind::Transient && !m_slicesAhead.empty())
+            startAgainOnOneConnection();
+        throw;
     }
-    cutAfter(slices, rowCount);
-    written.slices = std::move(slices);
-    batch.outcomes.resize(rowCount);
-    batch.rows.resize(rowCount);
-    m_rowsDone += static_cast<qint64>(rowCount);
-
-    takeStock(written);
-    resizeBatches(secondsSince(started));
-    return written;
 }
 
-void RowPump::takeStock(const Written& written)
+void RowPump::workAhead(const Written& earlier)
+{
+    if (!m_second) {
+        try {
+            m_second.emplace(m_job, m_plan, writerOptionsFor(m_job.record, m_plan), m_writer);
+        } catch (const Failure&) {
+            m_usesSecond = false; // The account may be allowed only one.
+            return;
+        }
+        if (m_undo)
+            m_secondUndo.emplace(m_second->database(), m_plan, m_writer.layout(), m_options.fileIndex, m_job.undoLog);
+    }
+    m_slicesAhead = m_gatherer.nextUndamaged(rowsPerBatch(), bytesPerBatch());
+    if (m_slicesAhead.empty())
+        return;
+    m_slicesBehind = earlier.slices;
+    std::vector<Row> earlierRows;
+    for (size_t index = 0; index < earlier.batch.size(); ++index) {
+        if (earlier.batch.outcomes[index] == Outcome::Pending)
+            earlierRows.push_back(earlier.batch.rows[index]);
+    }
+    m_second->start(assemble(m_slicesAhead), std::move(earlierRows));
+}
+
+WriteBatch RowPump::finishWorkAhead()
+{
+    std::optional<WriteBatch> batch = m_second->finish();
+    if (!batch)
+        startAgainOnOneConnection();
+    m_slicesAhead.clear();
+    m_slicesBehind.clear();
+    m_session.adopt(m_second->database());
+    return std::move(*batch);
+}
+
+void RowPump::startAgainOnOneConnection()
+{
+    m_job.mayWorkAhead = false;
+    throw StartAgain();
+}
+
+void RowPump::takeStock(const Written& written, std::optional<UndoRecorder>& undo)
 {
     const WriteBatch& batch = written.batch;
     for (size_t index = 0; index < batch.size(); ++index) {
@@ -142,8 +225,8 @@ void RowPump::takeStock(const Written& written)
     file.newParents += std::ssize(batch.newParents);
     file.repeatsKey |= batch.repeatsKey;
 
-    if (m_undo) {
-        m_undo->record(batch, linesOf(written.slices));
+    if (undo) {
+        undo->record(batch, linesOf(written.slices));
         m_session.next().undoBytes = m_job.undoLog.size();
     }
     if (m_options.trialChanges && m_trialRows < trialChangeRowLimit)
@@ -186,8 +269,8 @@ void RowPump::resizeBatches(double seconds)
 bool RowPump::commitIsDue() const
 {
     const LoadOptions& load = m_job.record.load;
-    const bool everyBatch =
-        load.chunkRows || load.maxRowsPerSecond || needsKey(m_plan.settled.mode) || !m_plan.table.canRollBack;
+    const bool everyBatch = m_usesSecond || load.chunkRows || load.maxRowsPerSecond || needsKey(m_plan.settled.mode)
+        || !m_plan.table.canRollBack;
     // Once past a row that ends the transaction, commit, so that the next such row does not send us back before it.
     const auto fatal = m_job.fatalRows.lower_bound({m_options.fileIndex, m_options.rowsBefore});
     return m_session.commitIsDue()

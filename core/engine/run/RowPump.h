@@ -2,10 +2,10 @@
 
 #include "core/engine/run/BatchGatherer.h"
 #include "core/engine/run/ColumnTotals.h"
+#include "core/engine/run/SecondConnection.h"
 #include "core/engine/run/Session.h"
 #include "core/engine/undo/UndoRecorder.h"
 #include "core/history/TrialChanges.h"
-#include "core/target/write/TableWriter.h"
 
 namespace rowferry {
 
@@ -60,8 +60,14 @@ public:
     void emptyTable();
 
 private:
+    size_t rowsPerBatch() const;
+    size_t bytesPerBatch() const;
     WriteBatch assemble(const std::vector<Slice>& slices) const;
-    void takeStock(const Written& written);
+    size_t writeOnFirst(WriteBatch& batch, std::optional<qint64> rejectsAllowed);
+    void workAhead(const Written& earlier);
+    WriteBatch finishWorkAhead();
+    [[noreturn]] void startAgainOnOneConnection();
+    void takeStock(const Written& written, std::optional<UndoRecorder>& undo);
     void listTrialChanges(const WriteBatch& batch, const std::vector<qint64>& lines);
     void resizeBatches(double seconds);
 
@@ -74,6 +80,12 @@ private:
     TableWriter m_writer;
     std::optional<UndoRecorder> m_undo;
     ColumnTotals m_totals;
+
+    bool m_usesSecond;
+    std::vector<Slice> m_slicesAhead; // These two hold the rows that the second connection reads.
+    std::vector<Slice> m_slicesBehind;
+    std::optional<SecondConnection> m_second;
+    std::optional<UndoRecorder> m_secondUndo;
 
     size_t m_batchBytes;
     qint64 m_rowsDone = 0;

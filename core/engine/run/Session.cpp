@@ -88,6 +88,12 @@ bool Session::beginWork()
     return true;
 }
 
+void Session::adopt(Database& inTransaction)
+{
+    m_adopted = &inTransaction;
+    m_begun = Clock::now();
+}
+
 bool Session::commitIsDue() const
 {
     return !m_oneTransaction && m_begun && (secondsSince(*m_begun) >= secondsPerCommit || m_database->wantsCommit());
@@ -96,22 +102,23 @@ bool Session::commitIsDue() const
 void Session::commit()
 {
     beginWork();
+    Database& database = m_adopted ? *std::exchange(m_adopted, nullptr) : *m_database;
     m_job.rejects.flush();
     m_job.leftAlone.flush();
     m_job.undoLog.sync();
     throwIfStopped(m_job.stop);
 
     if (m_job.record.dryRun) {
-        m_database->rollback();
+        database.rollback();
     } else {
         if (m_job.state.ledgerOpen) {
-            m_ledger.advance(m_next);
+            m_ledger.advance(database, m_next);
         } else {
             m_job.state.commitInDoubt = true;
             m_job.save();
         }
         m_job.checkpointIsCertain = false;
-        m_database->commit();
+        database.commit();
         m_job.checkpointIsCertain = true;
         m_job.hasCommitted = true;
         m_job.state.commitInDoubt = false;

@@ -30,6 +30,9 @@ public:
     // Makes sure that a transaction is open. Returns whether it is still empty, and takes it that now it will not be.
     bool beginWork();
 
+    // Takes over the open transaction of another connection, to be committed next.
+    void adopt(Database& inTransaction);
+
     bool commitsAlongTheWay() const { return !m_oneTransaction; }
     bool commitIsDue() const;
     void commit();
@@ -40,6 +43,7 @@ public:
 private:
     JobContext& m_job;
     const std::unique_ptr<Database> m_database;
+    Database* m_adopted = nullptr;
     Ledger m_ledger;
     Checkpoint m_next;
     bool m_claimed = false;

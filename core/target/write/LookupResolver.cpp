@@ -49,7 +49,7 @@ Value LookupResolver::cached(const Value& value)
     return value.hasBytes() ? Value::ofText(m_text->keep(value.text()), value.kind()) : value;
 }
 
-void LookupResolver::resolve(WriteBatch& batch, const std::vector<size_t>& pending)
+bool LookupResolver::resolve(WriteBatch& batch, const std::vector<size_t>& pending, bool mayWrite)
 {
     constexpr size_t mostCachedNames = 200'000;
     constexpr size_t mostCachedBytes = 16 << 20;
@@ -74,15 +74,18 @@ void LookupResolver::resolve(WriteBatch& batch, const std::vector<size_t>& pendi
         waiting.emplace_back(rowIndex, miss);
     }
     if (misses.empty())
-        return;
+        return true;
 
     std::vector<Miss*> unknown;
     for (Miss& miss : misses)
         unknown.push_back(&miss);
     find(unknown, batch);
     std::erase_if(unknown, [](const Miss* miss) { return miss->matchCount > 0; });
-    if (m_createsParents && !unknown.empty())
+    if (m_createsParents && !unknown.empty()) {
+        if (!mayWrite)
+            return false;
         create(unknown, batch);
+    }
 
     for (const auto& [rowIndex, miss] : waiting) {
         if (miss->matchCount == 1)
@@ -94,6 +97,7 @@ void LookupResolver::resolve(WriteBatch& batch, const std::vector<size_t>& pendi
         else
             batch.reject(rowIndex, m_reasons.noParent(m_slot, miss->name));
     }
+    return true;
 }
 
 void LookupResolver::find(const std::vector<Miss*>& misses, WriteBatch& batch)

@@ -19,7 +19,8 @@ public:
     bool looksInOwnTable() const { return m_looksInOwnTable; }
 
     // Rejects the rows whose name has no match, or several. The ids stay valid as long as the batch.
-    void resolve(WriteBatch& batch, const std::vector<size_t>& pending);
+    // Returns false, part of the way, if it would have to add a parent and may not.
+    bool resolve(WriteBatch& batch, const std::vector<size_t>& pending, bool mayWrite);
 
     void forget(); // After a rollback, which may have taken parents with it.
 

@@ -9,10 +9,12 @@ constexpr size_t prefetchDistance = 16;
 
 } // namespace
 
-ModeWriter::ModeWriter(Database& database, const Plan& plan, const RowLayout& layout, ChangeWriter::Options options)
+ModeWriter::ModeWriter(Database& database, const Plan& plan, const RowLayout& layout, ChangeWriter::Options options,
+                       const ModeWriter* sibling)
     : m_mode(plan.settled.mode)
     , m_reasons(plan)
     , m_changes(database, plan.table, layout, options)
+    , m_keys(sibling ? sibling->m_keys : std::make_shared<KeyMemory>())
 {
     const Table& table = plan.table;
     for (const Field& field : layout.updated) {
@@ -36,7 +38,8 @@ ModeWriter::ModeWriter(Database& database, const Plan& plan, const RowLayout& la
         return unique.plain && fieldsFor(unique.columnIndexes, layout.key);
     });
     m_guessesNewKeys = (m_mode == Mode::Upsert || m_mode == Mode::SkipExisting) && m_keyIsUnique && table.canRollBack
-        && !table.hasTriggers && !m_requiredButUnmapped && !database.hasRows(table.name);
+        && !table.hasTriggers && !m_requiredButUnmapped
+        && (sibling ? sibling->m_guessesNewKeys : !database.hasRows(table.name));
 }
 
 bool ModeWriter::write(WriteBatch& batch, const std::vector<size_t>& pending)
@@ -64,11 +67,11 @@ bool ModeWriter::write(WriteBatch& batch, const std::vector<size_t>& pending)
 
 void ModeWriter::keep()
 {
+    const std::scoped_lock lock(m_keys->mutex);
     for (size_t index = 0; index < m_hashes.size(); ++index) {
-        m_seen.prefetch(m_hashes[std::min(index + prefetchDistance, m_hashes.size() - 1)]);
-        m_seen.add(m_hashes[index]);
+        m_keys->seen.prefetch(m_hashes[std::min(index + prefetchDistance, m_hashes.size() - 1)]);
+        m_keys->seen.add(m_hashes[index]);
     }
-    m_guessesNewKeys &= m_seen.isComplete();
 }
 
 std::vector<Row> ModeWriter::rowsOf(const std::vector<size_t>& positions) const
@@ -97,9 +100,11 @@ std::vector<size_t> ModeWriter::collectEntries(const std::vector<size_t>& pendin
             m_batch->reject(rowIndex, m_reasons.emptyKey(row));
         }
     }
+    const std::scoped_lock lock(m_keys->mutex);
+    m_guessesNewKeys &= m_keys->seen.isComplete();
     for (size_t index = 0; index < keyed.size(); ++index) {
-        m_seen.prefetch(m_hashes[std::min(index + prefetchDistance, keyed.size() - 1)]);
-        const bool seen = m_seen.contains(m_hashes[index]);
+        m_keys->seen.prefetch(m_hashes[std::min(index + prefetchDistance, keyed.size() - 1)]);
+        const bool seen = m_keys->seen.contains(m_hashes[index]);
         m_batch->repeatsKey |= seen;
         m_entries[keyed[index]].isNew = m_guessesNewKeys && !seen;
     }

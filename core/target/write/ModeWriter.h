@@ -5,6 +5,8 @@
 #include "core/target/write/SeenKeys.h"
 #include "core/target/write/WriteBatch.h"
 
+#include <mutex>
+
 namespace rowferry {
 
 // The write modes. Rows are first classified against the table as new, changed or unchanged, and then only what is
@@ -16,10 +18,13 @@ namespace rowferry {
 class ModeWriter
 {
 public:
-    ModeWriter(Database& database, const Plan& plan, const RowLayout& layout, ChangeWriter::Options options);
+    // `sibling`, if any, writes other rows of the same import on another connection.
+    ModeWriter(Database& database, const Plan& plan, const RowLayout& layout, ChangeWriter::Options options,
+               const ModeWriter* sibling);
 
     const RowLayout& layout() const { return m_changes.layout(); }
     bool keyIsIndexed() const { return m_keyIsUnique; }
+    bool rowsAreIndependent() const { return m_changes.rowsAreIndependent(); }
 
     // While a table holds only this import's rows, a key that the import has not seen is new, and need not be asked
     // for. Under a collation that guess can be wrong: write() then returns false, and has to be rolled back.
@@ -29,6 +34,12 @@ public:
     void keep(); // The latest write() stands.
 
 private:
+    struct KeyMemory
+    {
+        std::mutex mutex;
+        SeenKeys seen;
+    };
+
     // A pending row with a key.
     struct Entry
     {
@@ -70,7 +81,7 @@ private:
     bool m_keyIsExact = true;
     bool m_keyIsUnique = false;
     bool m_guessesNewKeys = false;
-    SeenKeys m_seen;
+    const std::shared_ptr<KeyMemory> m_keys;
 
     WriteBatch* m_batch = nullptr;
     std::vector<Entry> m_entries; // In file order.

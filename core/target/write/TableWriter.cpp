@@ -50,20 +50,26 @@ bool leftNoTrace(Outcome outcome)
 
 } // namespace
 
-TableWriter::TableWriter(Database& database, const Plan& plan, const Options& options)
+TableWriter::TableWriter(Database& database, const Plan& plan, const Options& options, const TableWriter* sibling)
     : m_database(database)
     , m_plan(plan)
     , m_modes(database, plan, layoutOf(plan, options.keepsOldValues),
               {.deletes = plan.settled.mode == Mode::Delete,
                .listsWritten = options.keepsOldValues,
                .asksForIds = options.asksForIds,
-               .movesSequence = options.movesSequences})
+               .movesSequence = options.movesSequences},
+              sibling ? &sibling->m_modes : nullptr)
 {
     for (int slot = 0; slot < plan.columns.size(); ++slot) {
         if (plan.columns[slot].lookup && (plan.settled.mode != Mode::Delete || plan.keySlots.contains(slot)))
             m_lookups.emplace_back(database, plan, slot, options.importTime, options.movesSequences);
     }
     m_createsParents = std::ranges::any_of(m_lookups, &LookupResolver::createsParents);
+}
+
+bool TableWriter::rowsAreIndependent() const
+{
+    return m_modes.rowsAreIndependent() && std::ranges::none_of(m_lookups, &LookupResolver::looksInOwnTable);
 }
 
 size_t TableWriter::write(WriteBatch& batch, Conditions conditions)
@@ -127,7 +133,7 @@ size_t TableWriter::writeStretch(WriteBatch& batch, size_t begin, size_t end, co
                 names.push_back(batch.rows[index][lookup.slot()]);
         }
 
-        const bool valid = attempt(batch, pending);
+        const bool valid = attempt(batch, pending, conditions);
         const size_t reached = valid ? batch.endWithinLimit(begin, end, conditions.rejectsAllowed) : end;
         const bool orphans =
             std::ranges::any_of(std::span(batch.newParents).subspan(earlierParents), [&](const NewParent& parent) {
@@ -156,15 +162,19 @@ size_t TableWriter::writeStretch(WriteBatch& batch, size_t begin, size_t end, co
                 batch.problems.erase(index);
             }
         }
+        if (conditions.worksAhead)
+            return end;
         std::erase_if(pending, [&](size_t index) { return index >= end || batch.outcomes[index] != Outcome::Pending; });
     }
 }
 
-bool TableWriter::attempt(WriteBatch& batch, const std::vector<size_t>& pending)
+bool TableWriter::attempt(WriteBatch& batch, const std::vector<size_t>& pending, const Conditions& conditions)
 {
     try {
-        for (LookupResolver& lookup : m_lookups)
-            lookup.resolve(batch, pending);
+        for (LookupResolver& lookup : m_lookups) {
+            if (!lookup.resolve(batch, pending, !conditions.worksAhead))
+                return false;
+        }
         return m_modes.write(batch, m_lookups.empty() ? pending : pendingRows(batch, pending));
     } catch (const TransactionEnded& ended) {
         const size_t index = ended.cause.change.index;

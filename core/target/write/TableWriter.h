@@ -23,15 +23,20 @@ public:
     {
         std::optional<qint64> rejectsAllowed;
         bool transactionIsEmpty = false; // Then no savepoint is needed, which on SQLite would copy every page twice.
+        bool worksAhead =
+            false; // Of earlier rows. If these need new parents or a second attempt, they all stay pending.
     };
 
-    // The plan must outlive the writer.
-    TableWriter(Database& database, const Plan& plan, const Options& options);
+    // The plan must outlive the writer. `sibling` writes other rows of the same import on another connection.
+    TableWriter(Database& database, const Plan& plan, const Options& options, const TableWriter* sibling = nullptr);
 
     const RowLayout& layout() const { return m_modes.layout(); }
 
     // Whether each batch costs a scan of the table, however small it is.
     bool scansTable() const { return !layout().key.empty() && !m_modes.keyIsIndexed(); }
+
+    // Whether rows with different keys have nothing to do with each other.
+    bool rowsAreIndependent() const;
 
     // Returns how many rows it dealt with: all, or those up to the rejected row that is one too many.
     // After TransactionEnded, whose row is then rejected in the batch, the writer is of no more use.
@@ -40,7 +45,7 @@ public:
 private:
     size_t independentEnd(const WriteBatch& batch, size_t begin, size_t end, const Conditions& conditions) const;
     size_t writeStretch(WriteBatch& batch, size_t begin, size_t end, const Conditions& conditions);
-    bool attempt(WriteBatch& batch, const std::vector<size_t>& pending);
+    bool attempt(WriteBatch& batch, const std::vector<size_t>& pending, const Conditions& conditions);
     void rollBack(const Conditions& conditions);
 
     Database& m_database;

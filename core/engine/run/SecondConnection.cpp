@@ -1,0 +1,96 @@
+#include "core/engine/run/SecondConnection.h"
+
+namespace rowferry {
+
+bool SecondConnection::suits(const Plan& plan, const TableWriter& writer)
+{
+    const Table& table = plan.table;
+    const Mode mode = plan.settled.mode;
+    const RowLayout& layout = writer.layout();
+    // Without a key, ids are promised in file order. And two connections must not both move a sequence.
+    for (int columnIndex = 0; columnIndex < table.columns.size(); ++columnIndex) {
+        if (table.columns[columnIndex].generatedId && (!needsKey(mode) || fieldsFor({columnIndex}, layout.inserted)))
+            return false;
+    }
+    const bool keyIsExact = std::ranges::all_of(
+        layout.key, [&](const Field& field) { return table.columns[field.columnIndex].comparesExactly; });
+    return table.canRollBack && writer.rowsAreIndependent() && !writer.scansTable()
+        && (keyIsExact || mode == Mode::SkipExisting);
+}
+
+SecondConnection::SecondConnection(const JobContext& job, const Plan& plan, const TableWriter::Options& options,
+                                   const TableWriter& first)
+    : m_forwardStop(job.stop, [this] { m_stop.request_stop(); })
+    , m_database(Database::open(job.connection,
+                                {.portable = job.record.load.portable,
+                                 .statementTimeout = job.record.load.statementTimeout,
+                                 .stop = m_stop.get_token()}))
+    , m_writer(*m_database, plan, options, &first)
+    , m_comparedKey(m_writer.layout().key)
+{
+    // Two names can mean one parent. Leaving them out makes more keys seem shared, never fewer.
+    std::erase_if(m_comparedKey, [&](const Field& field) { return plan.columns[field.slot].lookup.has_value(); });
+}
+
+SecondConnection::~SecondConnection()
+{
+    m_stop.request_stop();
+    m_earlierIsWritten.request_stop();
+    if (m_work.valid())
+        m_work.wait();
+}
+
+void SecondConnection::start(WriteBatch batch, std::vector<Row> earlier)
+{
+    m_batch = std::move(batch);
+    m_earlierIsWritten = {};
+    m_work = std::async(std::launch::async, [this, earlier = std::move(earlier)] { return workAhead(earlier); });
+}
+
+void SecondConnection::earlierIsWritten()
+{
+    m_earlierIsWritten.request_stop();
+}
+
+bool SecondConnection::workAhead(const std::vector<Row>& earlier)
+{
+    const Clock::time_point started = Clock::now();
+    m_waiting.clear();
+    if (!m_writer.layout().key.empty()) {
+        SeenKeys keys;
+        for (const Row row : earlier)
+            keys.add(hashKey(m_comparedKey, row));
+        for (size_t index = 0; index < m_batch.size(); ++index) {
+            if (m_batch.outcomes[index] == Outcome::Pending
+                && keys.contains(hashKey(m_comparedKey, m_batch.rows[index]))) {
+                m_batch.outcomes[index] = Outcome::Skipped;
+                m_waiting.push_back(index);
+            }
+        }
+    }
+
+    try {
+        m_database->begin();
+        m_writer.write(m_batch, {.transactionIsEmpty = true, .worksAhead = true});
+        sleepFor(std::chrono::duration<double>(2 + 2 * secondsSince(started)), m_earlierIsWritten.get_token());
+        if (m_earlierIsWritten.stop_requested())
+            return true;
+        m_database->rollback();
+    } catch (const Failure&) {
+        m_database->rollback(); // The job meets the same cause on its own connection, if it matters.
+    }
+    return false;
+}
+
+std::optional<WriteBatch> SecondConnection::finish()
+{
+    if (!m_work.get())
+        return std::nullopt;
+    for (const size_t index : m_waiting)
+        m_batch.outcomes[index] = Outcome::Pending;
+    if (std::ranges::count(m_batch.outcomes, Outcome::Pending) > 0)
+        m_writer.write(m_batch, {});
+    return std::move(m_batch);
+}
+
+} // namespace rowferry
