@@ -2,21 +2,9 @@
 
 #include "core/mapping/convert/ColumnConverter.h"
 #include "core/mapping/convert/RecordFilter.h"
-#include "core/model/Text.h"
+#include "core/model/TimeStamp.h"
 
 namespace rowferry {
-
-namespace {
-
-// The time of the import is a fixed value, in whole seconds so that every column can hold it.
-PlannedColumn withImportTime(PlannedColumn column, const QDateTime& importTime)
-{
-    const bool dateAlone = column.type.kind == ColumnType::Kind::Date;
-    column.mapping = {.fixedValue = importTime.toUTC().toString(dateAlone ? u"yyyy-MM-dd" : u"yyyy-MM-dd HH:mm:ss")};
-    return column;
-}
-
-} // namespace
 
 struct RowConverter::Steps
 {
@@ -29,11 +17,12 @@ RowConverter::RowConverter(const Plan& plan, const QDateTime& importTime)
     auto steps = std::make_unique<Steps>(Steps{RecordFilter(plan.settled.filters, plan.fileColumns)});
     const TimeZone zone = TimeZone::named(plan.settled.reading.timeZone).value_or(TimeZone());
     steps->columns.reserve(plan.columns.size());
-    for (const PlannedColumn& column : plan.columns) {
-        if (column.origin == PlannedColumn::Origin::File || column.origin == PlannedColumn::Origin::Fixed)
-            steps->columns.emplace_back(column, plan, zone);
-        else
-            steps->columns.emplace_back(withImportTime(column, importTime), plan, TimeZone());
+    for (PlannedColumn column : plan.columns) {
+        const bool isTimeStamp =
+            column.origin == PlannedColumn::Origin::CreatedAt || column.origin == PlannedColumn::Origin::UpdatedAt;
+        if (isTimeStamp)
+            column.mapping.fixedValue = timeStampText(importTime, column.type);
+        steps->columns.emplace_back(column, plan, isTimeStamp ? TimeZone() : zone);
     }
     m_steps = std::move(steps);
 }

@@ -20,8 +20,8 @@ class SeenValues
 public:
     struct Capacity
     {
-        size_t recentValues = size_t{1} << 20;
-        size_t logBytes = size_t{16} << 20;
+        size_t recentValues = size_t{1} << 19;
+        size_t logBytes = size_t{4} << 20;
         size_t filterWords = size_t{1} << 21;
     };
 

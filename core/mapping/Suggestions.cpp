@@ -12,7 +12,10 @@ QList<SuggestedSource> suggestSources(const Plan& plan)
     QSet<int> filled;
     for (const PlannedColumn& column : plan.columns)
         filled.insert(column.columnIndex);
-    const std::vector<NameParts> sources(plan.unusedFileColumns.begin(), plan.unusedFileColumns.end());
+    const NameIndex ignored(plan.settled.ignoredSources);
+    QStringList free = plan.unusedFileColumns;
+    free.removeIf([&ignored](const QString& name) { return !ignored.matches(name).isEmpty(); });
+    const std::vector<NameParts> sources(free.begin(), free.end());
 
     std::vector<std::pair<double, SuggestedSource>> candidates;
     for (int index = 0; index < plan.table.columns.size() && !sources.empty(); ++index) {
@@ -22,7 +25,7 @@ QList<SuggestedSource> suggestSources(const Plan& plan)
         const NameParts parts(column.name);
         for (size_t source = 0; source < sources.size(); ++source) {
             if (const double nearness = parts.nearness(sources[source]); nearness > 0)
-                candidates.push_back({nearness, {column.name, plan.unusedFileColumns[source]}});
+                candidates.push_back({nearness, {column.name, free[source]}});
         }
     }
     std::ranges::stable_sort(candidates, std::greater(), &std::pair<double, SuggestedSource>::first);

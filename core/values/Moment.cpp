@@ -100,7 +100,7 @@ int fullYear(int twoDigits, int firstYear)
     return year < firstYear ? year + 100 : year;
 }
 
-bool isPlainDate(std::string_view text)
+[[gnu::flatten]] bool isPlainDate(std::string_view text)
 {
     if (text.size() != 10)
         return false;
@@ -111,7 +111,7 @@ bool isPlainDate(std::string_view text)
         && Date{static_cast<int>(thousands * 1000 + hundreds * 100) + (*pairs)[0], (*pairs)[1], (*pairs)[2]}.isValid();
 }
 
-bool isPlainTime(std::string_view text)
+[[gnu::flatten]] bool isPlainTime(std::string_view text)
 {
     const auto pairs = text.size() == 8 ? threePairs(text.data(), ':') : std::nullopt;
     return pairs && (*pairs)[0] < 24 && (*pairs)[1] < 60 && (*pairs)[2] < 60;

@@ -89,7 +89,9 @@ bool takeDateFromShortNumber(Cursor& cursor, WrittenMoment& moment)
         if (takeNumberSeparator(cursor) != separator || !takeYear(cursor, moment.fields[2], moment))
             return false;
         moment.shape = moment.twoDigitYear ? Shape::ThreePairs : Shape::YearLast;
-        moment.resemblesVersion = moment.twoDigitYear && separator != '/' && firstWidth + secondWidth < 4;
+        // Dates with points rarely have the month first.
+        const bool isUnusual = firstWidth + secondWidth < 4 || (separator == '.' && moment.fields[1] > 12);
+        moment.resemblesVersion = moment.twoDigitYear && separator != '/' && isUnusual;
         return true;
     }
 

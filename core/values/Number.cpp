@@ -10,8 +10,8 @@ namespace {
 
 // A sign comes after any longer one that it ends or starts.
 constexpr auto currencySigns = std::to_array<std::string_view>(
-    {"€",  "US$", "R$", "$",  "£",   "¥",   "￥",  "₹",   "₽", "₩",   "₺",   "₪",   "₴",   "₫",   "₦",   "₱",  "฿",
-     "zł", "Kč",  "kr", "Ft", "EUR", "USD", "GBP", "CHF", "JPY", "CAD", "AUD", "SEK", "NOK", "DKK", "PLN", "CZK"});
+    {"€", "US$", "R$", "$",  "£",   "¥",   "￥",  "₹",   "₽", "₩",   "₺",   "₪",   "₴",   "₫",   "₦",   "₱",
+     "฿", "zł",  "Kč", "kr", "EUR", "USD", "GBP", "CHF", "JPY", "CAD", "AUD", "SEK", "NOK", "DKK", "PLN", "CZK"});
 constexpr auto minusSigns = std::to_array<std::string_view>({"-", "\u2212", "\u2013"});
 
 std::string_view stripPrefix(std::string_view& text, std::span<const std::string_view> prefixes)

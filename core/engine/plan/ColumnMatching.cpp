@@ -1,5 +1,6 @@
 #include "core/engine/plan/Steps.h"
 #include "core/model/Text.h"
+#include "core/model/TimeStamp.h"
 
 namespace rowferry {
 
@@ -243,10 +244,12 @@ void applyProfile(Draft& draft, const std::function<std::optional<int>(const QSt
     for (const ColumnMapping& given : draft.profile.columns) {
         const bool fills = given.sources.isEmpty() ? given.fixedValue || hasSteps(given) || given.keepIfBlank
                                                    : !std::ranges::all_of(given.sources, isIgnored);
-        if (const std::optional<int> index = find(given.column))
+        if (const std::optional<int> index = find(given.column)) {
             mergeMapping(draft.mappings[*index], given);
-        else if (fills && !given.leftOut)
+            draft.spellings.insert(draft.mappings[*index].column, given.column);
+        } else if (fills && !given.leftOut) {
             askAboutUnknownColumn(draft, given.column);
+        }
     }
 
     QList<QStringList> missingSources;
@@ -286,18 +289,6 @@ void mapExistingTable(Draft& draft, const DatabaseLimits& limits)
         if (hasSteps(mapping) && !draft.hasQuestionAbout(mapping.column))
             askAboutIdleSteps(draft, mapping.column);
     }
-}
-
-std::optional<PlannedColumn::Origin> timeStampOrigin(const Column& column)
-{
-    using Kind = ColumnType::Kind;
-    const Kind kind = column.type.kind;
-    if (column.hasDefault || column.computed || (kind != Kind::Timestamp && kind != Kind::Date && kind != Kind::Text))
-        return std::nullopt;
-    const QString key = matchKey(column.name);
-    if (key == "createdat"_L1)
-        return PlannedColumn::Origin::CreatedAt;
-    return key == "updatedat"_L1 ? std::optional(PlannedColumn::Origin::UpdatedAt) : std::nullopt;
 }
 
 void planColumns(Draft& draft)

@@ -75,16 +75,9 @@ void Draft::askUnlessColumnsFollow(Question question)
         ask(std::move(question));
 }
 
-// Of several mappings that mean one column the last wins, so that is the one to edit.
 Question::Answer Draft::editing(const QString& column, QString label, std::function<void(ColumnMapping&)> edit) const
 {
-    const QStringList names = tableColumnNames();
-    const NameIndex tableColumns(names);
-    QString spelling = column;
-    for (const ColumnMapping& mapping : profile.columns) {
-        if (const std::optional<int> index = tableColumns.find(mapping.column); index && names[*index] == column)
-            spelling = mapping.column;
-    }
+    const QString spelling = spellings.value(column, column);
     return {std::move(label), [spelling, edit = std::move(edit)](Profile& edited) { edit(edited.mapping(spelling)); }};
 }
 

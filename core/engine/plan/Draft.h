@@ -16,6 +16,7 @@ struct Draft
     const Profile& profile; // As the user gave it: names may be spelled loosely. Answers edit this form.
     Plan plan;
     QList<ColumnMapping> mappings; // One for each column of the table, with exact names.
+    QHash<QString, QString> spellings; // Of each column in the last of the profile's mappings for it, which wins.
     NameIndex fileColumns;
     std::vector<bool> ignored; // For each of the file's columns.
 

@@ -2,6 +2,7 @@
 
 #include "core/engine/plan/Steps.h"
 #include "core/model/Text.h"
+#include "core/model/TimeStamp.h"
 #include "core/target/Database.h"
 
 namespace rowferry {
@@ -100,9 +101,6 @@ void planLookups(Draft& draft, Database& database)
         // While the lookup is in question, the preview shows the names.
         planned.type =
             planned.lookup ? planned.lookup->parent.columns[planned.lookup->matchColumnIndex].type : ColumnType();
-        // A row that deletes adds nothing.
-        if (planned.lookup && draft.profile.mode == Mode::Delete)
-            planned.lookup->createMissing = false;
     }
 }
 

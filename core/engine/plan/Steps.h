@@ -37,7 +37,4 @@ void checkSteps(Draft& draft);
 // Copies the decimal mark, date order, currency and type, where `from` has them.
 void takeConventions(ColumnMapping& into, const ColumnMapping& from);
 
-// The origin of a column that gets the time of the import when nothing else fills it.
-std::optional<PlannedColumn::Origin> timeStampOrigin(const Column& column);
-
 } // namespace rowferry

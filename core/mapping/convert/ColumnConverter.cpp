@@ -84,7 +84,9 @@ void ColumnConverter::convert(RowBatch& batch, size_t slot) const
         for (size_t row = 0; row < outcomes.size(); ++row) {
             if (outcomes[row] != Outcome::Pending)
                 continue;
-            values[row * rowWidth + slot] = valueOfRecord(std::span(cells + row * recordWidth, recordWidth));
+            // An assignment would skip the padding with two overlapping moves, which stall the processor.
+            const Value value = valueOfRecord(std::span(cells + row * recordWidth, recordWidth));
+            std::memcpy(&values[row * rowWidth + slot], &value, sizeof value);
             if (work.problem) [[unlikely]] {
                 work.problem->columnIndex = m_sourceIndex;
                 outcomes[row] = Outcome::Rejected;

@@ -12,7 +12,7 @@ ColumnSurvey::ColumnSurvey(Aim aim, const ReadOptions& reading)
 }
 
 // No value looks like two things: digits alone are a number, although 1 and 20240131 can be read as more.
-inline bool ColumnSurvey::addAs(Looks looks, Cell cell, qint64 line)
+bool ColumnSurvey::addAs(Looks looks, Cell cell, qint64 line)
 {
     const std::string_view text = cell.text();
     if (looks == Looks::Number)
@@ -25,14 +25,14 @@ inline bool ColumnSurvey::addAs(Looks looks, Cell cell, qint64 line)
     return true;
 }
 
-inline void ColumnSurvey::addForType(Cell cell, qint64 line)
+void ColumnSurvey::addForType(Cell cell, qint64 line)
 {
-    if (const std::string_view text = trimmed(cell.text()); text.size() != cell.size && !m_keepsSpaces) {
-        if (text.empty())
-            return;
+    const std::string_view text = trimmed(cell.text());
+    const bool hasOuterSpaces = m_keepsSpaces && text.size() != cell.size;
+    if (!m_keepsSpaces)
         cell = Cell::of(cell.kind, text);
-    }
-    const bool hasOuterSpaces = m_keepsSpaces && trimmed(cell.text()).size() != cell.size;
+    if (cell.size == 0)
+        return;
     if (m_looks != Looks::Empty) {
         if (hasOuterSpaces || !addAs(m_looks, cell, line))
             m_stranger.offer(cell.text(), line);
@@ -47,7 +47,8 @@ inline void ColumnSurvey::addForType(Cell cell, qint64 line)
     }
 }
 
-void ColumnSurvey::add(const RecordBatch& records, std::span<const Outcome> outcomes, const CellCleaner& cleaner)
+[[gnu::flatten]] void ColumnSurvey::add(const RecordBatch& records, std::span<const Outcome> outcomes,
+                                        const CellCleaner& cleaner)
 {
     Arena arena;
     Workspace work{arena};

@@ -8,7 +8,9 @@ constexpr int digitsOfShortestPhoneNumber = 7;
 
 bool isLikelyCode(const Number::Spelling& spelling)
 {
-    return !spelling.hasMark && (spelling.plusSign || (spelling.exponentLetter == 'E' && !spelling.signedExponent));
+    const bool isBareAccounting = spelling.accountingSign && spelling.groups == 0 && spelling.currency.empty();
+    const bool isBareExponent = spelling.exponentLetter == 'E' && !spelling.signedExponent;
+    return !spelling.hasMark && (spelling.plusSign || isBareAccounting || isBareExponent);
 }
 
 bool isPossibleCode(const Number& number)
@@ -20,7 +22,7 @@ bool isPossibleCode(const Number& number)
         return std::ranges::all_of(spelling.currency, isAsciiLetter);
     const bool resemblesPhoneNumber = spelling.groupSeparator == ' ' && number.value.magnitude() >= 9;
     const bool resemblesNetworkAddress = spelling.groupSeparator == '.' && spelling.groups == 3;
-    return spelling.accountingSign || spelling.hasMark || resemblesPhoneNumber || resemblesNetworkAddress;
+    return spelling.hasMark || resemblesPhoneNumber || resemblesNetworkAddress;
 }
 
 } // namespace

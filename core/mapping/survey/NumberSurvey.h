@@ -20,8 +20,8 @@ struct NumberExtent
     Example misfit; // A number only under the other decimal mark.
     Example leadingZero;
     Example phoneNumber; // +4930123
-    Example likelyCode; // +49 or 12E3, which are numbers only among fractions.
-    Example possibleCode; // (30), 1. or 612 345 678, which are numbers only among ordinary ones.
+    Example likelyCode; // +49, (30), 1999- or 12E3, which are numbers only among fractions.
+    Example possibleCode; // 1. or 612 345 678, which are numbers only among ordinary ones.
 
     void add(const PlainNumber& number)
     {

@@ -1,8 +1,7 @@
 #include "core/target/write/LookupResolver.h"
 
 #include "core/model/Text.h"
-
-#include <QDateTime>
+#include "core/model/TimeStamp.h"
 
 namespace rowferry {
 namespace {
@@ -11,15 +10,9 @@ namespace {
 RowLayout parentLayout(const PlannedLookup& lookup)
 {
     RowLayout layout{.inserted = {{lookup.matchColumnIndex, 0}}};
-    for (const QString& name : {u"created_at"_s, u"updated_at"_s}) {
-        const std::optional<int> index = lookup.parent.columnIndex(name);
-        if (!index || *index == lookup.matchColumnIndex)
-            continue;
-        const Column& column = lookup.parent.columns[*index];
-        const bool takesTime =
-            column.type.kind == ColumnType::Kind::Timestamp || column.type.kind == ColumnType::Kind::Text;
-        if (takesTime && !column.hasDefault && !column.computed)
-            layout.inserted.push_back({*index, static_cast<int>(layout.inserted.size())});
+    for (int index = 0; index < lookup.parent.columns.size(); ++index) {
+        if (index != lookup.matchColumnIndex && timeStampOrigin(lookup.parent.columns[index]))
+            layout.inserted.push_back({index, static_cast<int>(layout.inserted.size())});
     }
     return layout;
 }
@@ -33,9 +26,10 @@ LookupResolver::LookupResolver(Database& database, const Plan& plan, int slot, c
     , m_reasons(plan)
     , m_createsParents(m_lookup.createMissing && plan.settled.mode != Mode::Delete)
     , m_looksInOwnTable(m_lookup.parent.name == plan.table.name)
-    , m_importTime(importTime.toUTC().toString(u"yyyy-MM-dd HH:mm:ss").toStdString())
     , m_parents(database, m_lookup.parent, parentLayout(m_lookup), {.movesSequence = movesSequence})
 {
+    for (const auto& [columnIndex, parentSlot] : m_parents.layout().inserted)
+        m_importTimes.push_back(timeStampText(importTime, m_lookup.parent.columns[columnIndex].type).toStdString());
 }
 
 void LookupResolver::forget()
@@ -123,10 +117,12 @@ void LookupResolver::find(const std::vector<Miss*>& misses, WriteBatch& batch)
 void LookupResolver::create(const std::vector<Miss*>& misses, WriteBatch& batch)
 {
     const size_t width = m_parents.layout().inserted.size();
-    std::vector<Value> values(misses.size() * width, Value::ofText(m_importTime));
+    std::vector<Value> values(misses.size() * width);
     std::vector<Row> rows(misses.size());
     for (size_t index = 0; index < misses.size(); ++index) {
         values[index * width] = misses[index]->name;
+        for (size_t slot = 1; slot < width; ++slot)
+            values[index * width + slot] = Value::ofText(m_importTimes[slot]);
         rows[index] = &values[index * width];
     }
 

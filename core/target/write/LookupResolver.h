@@ -44,7 +44,7 @@ private:
     const Reasons m_reasons;
     const bool m_createsParents;
     const bool m_looksInOwnTable;
-    const std::string m_importTime;
+    std::vector<std::string> m_importTimes; // As each slot of a new parent takes it.
     ChangeWriter m_parents;
 
     std::unordered_map<Value, Value, ValueHash> m_ids;
