@@ -26,13 +26,14 @@ void removeLink(QSqlDatabase& link)
         QSqlDatabase::removeDatabase(name);
 }
 
-// Qt's drivers print each error that they also return, which would put every refused row on the terminal.
+// Qt's drivers print each error that they also return, which would put every refused row on the terminal. Qt also
+// complains at exit of a connection that is still being made.
 void silenceDrivers()
 {
+    static constexpr std::array<QStringView, 3> noise{u"QODBC", u"Unable to free statement", u"'rowferry-target-"};
     static const QtMessageHandler next =
         qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (!message.startsWith(u"QODBC") && !message.startsWith(u"\"QODBC")
-                && !message.startsWith(u"Unable to free statement"))
+            if (std::ranges::none_of(noise, [&](QStringView words) { return message.contains(words); }))
                 next(type, context, message);
         });
 }
@@ -92,13 +93,17 @@ QSqlDatabase SqlDatabase::newLink(QSqlDriver* driver)
     return QSqlDatabase::addDatabase(driver, nextLinkName());
 }
 
-std::optional<QSqlError> SqlDatabase::connect(QSqlDatabase link, std::chrono::seconds patience)
+std::optional<QSqlError> SqlDatabase::connect(QSqlDatabase link, const std::function<void(QSqlDatabase&)>& onOpened)
 {
+    // A driver that keeps to the time-out then ends by itself.
+    constexpr std::chrono::seconds patience = connectTimeout + std::chrono::seconds(1);
     link.setNumericalPrecisionPolicy(QSql::HighPrecision);
     const auto attempt = std::make_shared<Attempt>();
     attempt->link = std::exchange(link, {});
-    std::thread([attempt] {
+    std::thread([attempt, onOpened] {
         const bool opened = attempt->link.open();
+        if (opened && onOpened)
+            onOpened(attempt->link);
         const std::scoped_lock lock(attempt->mutex);
         attempt->opened = opened;
         attempt->ended.notify_all();

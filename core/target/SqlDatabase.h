@@ -62,9 +62,9 @@ public:
 protected:
     SqlDatabase(Connection connection, const OpenOptions& options);
 
-    // Opens `link` on another thread, so that the user can stop waiting; gives up after `patience`. Returns the
-    // driver's error, if any.
-    std::optional<QSqlError> connect(QSqlDatabase link, std::chrono::seconds patience = connectTimeout);
+    // Opens `link` on another thread, so that the user can stop waiting, and returns the driver's error, if any.
+    // `onOpened` runs on that thread, which may outlive this object.
+    std::optional<QSqlError> connect(QSqlDatabase link, const std::function<void(QSqlDatabase&)>& onOpened = {});
     static QSqlDatabase newLink(const QString& driverName);
     static QSqlDatabase newLink(QSqlDriver* driver); // Takes it over.
     void setDialect(std::unique_ptr<Dialect> dialect) { m_dialect = std::move(dialect); }

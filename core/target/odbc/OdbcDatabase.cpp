@@ -38,26 +38,8 @@ QString connectionString(const Connection& connection)
 OdbcDatabase::OdbcDatabase(const Connection& connection, const OpenOptions& options, bool standardOnly)
     : SqlDatabase(connection, options)
 {
-    openLink({});
-    m_product = odbc::textInfo(odbcHandle(link().driver()->handle()), SQL_DBMS_NAME);
-    // After an error this driver rolls back by itself, to a savepoint that displaces ours or all the way, unless told.
-    if (m_product == u"PostgreSQL")
-        openLink(u";Protocol=7.4-0"_s);
-    const SQLHDBC handle = odbcHandle(link().driver()->handle());
-    if (m_product == u"SQLite") {
-        throw Failure(
-            Failure::Kind::NeedsDecision,
-            Tr::tr("Open a SQLite file directly (sqlite:PATH), since ODBC would hide changes to its values."));
-    }
-    SQLSetConnectAttrW(handle, SQL_ATTR_TXN_ISOLATION, reinterpret_cast<SQLPOINTER>(SQL_TXN_READ_COMMITTED), 0);
-    if (standardOnly || m_product != u"PostgreSQL") {
-        auto dialect = std::make_unique<OdbcDialect>(handle);
-        OdbcDialect& learner = *dialect;
-        setDialect(std::move(dialect));
-        learner.learn(*this);
-    } else {
-        setDialect(std::make_unique<PostgresDialect>());
-    }
+    openLink();
+    chooseDialect(standardOnly);
     startWatchdog([this](Watchdog::Urgency) {
         const std::scoped_lock lock(m_runningMutex);
         if (m_running)
@@ -73,18 +55,52 @@ OdbcDatabase::~OdbcDatabase()
         OdbcDatabase::rollbackTransaction();
 }
 
-void OdbcDatabase::openLink(const QString& moreAttributes)
+// A driver may tie a connection to the thread that made it. So the one that the user can stop waiting for only finds
+// out that the server answers, and which it is.
+void OdbcDatabase::openLink()
 {
-    QSqlDatabase link = newLink(u"QODBC"_s);
-    link.setDatabaseName(connectionString(connection()) + moreAttributes);
-    link.setConnectOptions(
+    QSqlDatabase first = newLink(u"QODBC"_s);
+    first.setDatabaseName(connectionString(connection()));
+    first.setConnectOptions(
         u"SQL_ATTR_ODBC_VERSION=SQL_OV_ODBC3;SQL_ATTR_LOGIN_TIMEOUT=%1"_s.arg(connectTimeout.count()));
-    const std::optional<QSqlError> failure = connect(std::move(link));
-    if (!failure)
-        return;
+    const auto product = std::make_shared<QString>();
+    std::optional<QSqlError> failure = connect(std::move(first), [product](QSqlDatabase& opened) {
+        *product = odbc::textInfo(odbcHandle(opened.driver()->handle()), SQL_DBMS_NAME);
+        opened.close();
+    });
+    if (!failure) {
+        m_product = *product;
+        // After an error this driver rolls back by itself, to a savepoint that displaces ours or all the way.
+        if (m_product == u"PostgreSQL")
+            link().setDatabaseName(link().databaseName() + u";Protocol=7.4-0"_s);
+        if (link().open())
+            return;
+        failure = link().lastError();
+    }
     // Qt has freed the handle that held the SQLSTATE, and it is not yet known which database this is.
     const DatabaseError error = PostgresDialect().classify({}, failure->databaseText());
     fail(error.cause != DatabaseError::Cause::Other ? error : OdbcDialect::classifyStandard({}, error.message));
+}
+
+void OdbcDatabase::chooseDialect(bool standardOnly)
+{
+    // SQLite's drivers hide what affinity does, and MariaDB's adds a NUL to each text that Qt binds.
+    if (m_product == u"SQLite" || m_product == u"MariaDB" || m_product == u"MySQL") {
+        throw Failure(
+            Failure::Kind::NeedsDecision,
+            Tr::tr("Through ODBC, values could change unseen on their way to %1. Connect to it directly (%2).")
+                .arg(m_product, m_product == u"SQLite" ? u"sqlite:PATH"_s : u"mysql://USER@HOST/DATABASE"_s));
+    }
+    const SQLHDBC handle = odbcHandle(link().driver()->handle());
+    SQLSetConnectAttrW(handle, SQL_ATTR_TXN_ISOLATION, reinterpret_cast<SQLPOINTER>(SQL_TXN_READ_COMMITTED), 0);
+    if (!standardOnly && m_product == u"PostgreSQL") {
+        setDialect(std::make_unique<PostgresDialect>());
+        return;
+    }
+    auto standard = std::make_unique<OdbcDialect>(handle);
+    OdbcDialect& learner = *standard;
+    setDialect(std::move(standard));
+    learner.learn(*this);
 }
 
 void OdbcDatabase::control(const QString& sql)
@@ -154,9 +170,10 @@ DatabaseError OdbcDatabase::errorOf(const QSqlQuery& query) const
 // Qt keeps only the native code, which cannot tell a bad row from a lost link.
 DatabaseError OdbcDatabase::classify(const odbc::Diagnostic& diagnostic, const QSqlError& fromQt) const
 {
-    const QString message = diagnostic.state.isEmpty() ? fromQt.text() : diagnostic.message;
-    // PostgreSQL's driver adds a line of its own.
-    DatabaseError error = dialect().classify(diagnostic.state, message.section(u";\nError while"_s, 0, 0));
+    // Drivers put their names before the database's words, or a line of their own after them.
+    static const QRegularExpression additions(uR"(^(\[[^\]]*\])+|;\nError while.*)"_s);
+    const QString message = QString(diagnostic.state.isEmpty() ? fromQt.text() : diagnostic.message).remove(additions);
+    DatabaseError error = dialect().classify(diagnostic.state, message);
     if (isDead())
         error.cause = DatabaseError::Cause::LostLink;
     return error;

@@ -28,7 +28,8 @@ protected:
     DatabaseError errorOf(const QSqlQuery& query) const override;
 
 private:
-    void openLink(const QString& moreAttributes);
+    void openLink();
+    void chooseDialect(bool standardOnly);
     bool isDead() const;
     [[noreturn]] void failWithLinkError() const;
     DatabaseError classify(const odbc::Diagnostic& diagnostic, const QSqlError& fromQt) const;

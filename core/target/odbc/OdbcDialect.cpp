@@ -140,6 +140,8 @@ DatabaseError OdbcDialect::classifyStandard(const QString& code, const QString& 
         error.cause = Cause::TimedOut;
     } else if (says(u"permission|privilege"_s)) {
         error.cause = Cause::NoPrivilege;
+    } else if (code.isEmpty() && says(u"unknown database|cannot open database"_s)) {
+        error.cause = Cause::NoSuchDatabase;
     } else if (code.isEmpty() && says(u"password|login failed|access denied"_s)) {
         error.cause = Cause::WrongPassword;
     } else if (code.isEmpty() && says(u"timeout|timed out|refused|can't connect"_s)) {
@@ -298,9 +300,9 @@ QString OdbcDialect::typed(const Column& column, const QString& value) const
 QString OdbcDialect::readable(const Column& column, const QString& value) const
 {
     using Kind = ColumnType::Kind;
-    const bool isMoment =
-        column.type.kind == Kind::Date || column.type.kind == Kind::Time || column.type.kind == Kind::Timestamp;
-    return isMoment ? u"CAST(%1 AS VARCHAR(40))"_s.arg(value) : value;
+    const Kind kind = column.type.kind;
+    return kind == Kind::Date || kind == Kind::Time || kind == Kind::Timestamp ? u"CAST(%1 AS VARCHAR(40))"_s.arg(value)
+                                                                               : value;
 }
 
 QString OdbcDialect::comparable(const Column& column, const QString& value) const

@@ -124,8 +124,6 @@ PostgresDatabase::PostgresDatabase(const Connection& connection, const OpenOptio
 
     if (qstrcmp(PQparameterStatus(handle, "in_hot_standby"), "on") == 0)
         fail({DatabaseError::Cause::ReadOnly});
-    // Floats read back exactly, no short statement is compiled, and a statement's arrays stay in memory.
-    m_native->run(u"SET extra_float_digits = 3; SET jit = off; SET work_mem = '64MB'"_s);
 }
 
 PostgresDatabase::~PostgresDatabase() = default;
@@ -163,6 +161,10 @@ void PostgresDatabase::begin()
 {
     SqlDatabase::begin();
     m_releasedSavepoints = 0;
+    // Floats read back exactly, no short statement is compiled, and a statement's arrays stay in memory. They are set
+    // for the transaction, since a pooler would hand settings of the session on to other clients.
+    for (const QStringView setting : {u"extra_float_digits = 3", u"jit = off", u"work_mem = '64MB'"})
+        m_native->defer(u"SET LOCAL %1"_s.arg(setting));
 }
 
 void PostgresDatabase::releaseSavepoint()

@@ -23,6 +23,7 @@ DatabaseError::Cause causeOfResult(int code)
         return Cause::Locked;
     case SQLITE_READONLY:
     case SQLITE_PERM:
+    case SQLITE_CANTOPEN: // Its journal.
         return Cause::ReadOnly;
     case SQLITE_FULL:
         return Cause::DiskFull;
@@ -86,6 +87,9 @@ DatabaseError SqliteDialect::classify(const QString& code, const QString& messag
     const int result = code.toInt();
     DatabaseError error{causeOfResult(result), message, code, refusalOfResult(result)};
 
+    const int systemError = (result & 0xFF) == SQLITE_IOERR ? sqlite3_system_errno(m_handle) : 0;
+    if (systemError == ENOSPC || systemError == EDQUOT || systemError == EFBIG)
+        error.cause = DatabaseError::Cause::DiskFull;
     // A function in a check, index or generated column fails with the code of a mistake in the SQL.
     if (result == SQLITE_ERROR && (message.contains(u"JSON") || message == u"integer overflow"))
         error.cause = DatabaseError::Cause::RefusedData;

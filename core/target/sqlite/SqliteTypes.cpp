@@ -66,7 +66,7 @@ ColumnType signedTypeOf(const Declaration& declared)
         const auto scale = declared.size ? std::optional(declared.scale.value_or(0)) : std::nullopt;
         return {.kind = Kind::Decimal, .precision = declared.size, .scale = scale, .storedAsDouble = true};
     }
-    if (declared.is({u"REAL", u"FLOAT", u"FLOAT4", u"FLOAT8", u"DOUBLE", u"DOUBLE PRECISION"}))
+    if (declared.name.contains(u"REAL") || declared.name.contains(u"FLOA") || declared.name.contains(u"DOUB"))
         return {.kind = Kind::Float};
     if (declared.is({u"BOOLEAN", u"BOOL"}) || (declared.is({u"BIT"}) && declared.size.value_or(1) == 1))
         return {.kind = Kind::Boolean};
