@@ -40,7 +40,7 @@ private:
 class JsonListCutter : public RecordCutter
 {
 public:
-    JsonListCutter(InputWindow window, std::string path, Failure notFound)
+    JsonListCutter(InputWindow window, std::string path, std::optional<Failure> notFound)
         : m_walker(std::move(window))
         , m_path(std::move(path))
         , m_notFound(std::move(notFound))
@@ -49,9 +49,11 @@ public:
 
     std::optional<RecordText> next() override
     {
-        while (const std::optional<char> first = m_walker.nextValue()) {
+        while (const std::optional<char> next = m_walker.nextValue()) {
+            const char first = *next;
             const bool isAtPath = m_walker.path() == m_path;
-            m_found = m_found || isAtPath;
+            if (isAtPath)
+                m_notFound.reset();
             const bool standsForList = !m_walker.isInList() && (first == '[' || first == 'n');
             if (isAtPath && !standsForList) {
                 const SourcePosition start = m_walker.window().position();
@@ -62,8 +64,8 @@ public:
             else
                 m_walker.take();
         }
-        if (!m_found)
-            m_notFound.raise();
+        if (m_notFound)
+            m_notFound->raise();
         return std::nullopt;
     }
 
@@ -72,8 +74,7 @@ public:
 private:
     JsonWalker m_walker;
     std::string m_path;
-    Failure m_notFound;
-    bool m_found = false;
+    std::optional<Failure> m_notFound;
 };
 
 } // namespace

@@ -1,5 +1,7 @@
 #include "core/source/workbook/NumberStyle.h"
 
+#include "core/values/Characters.h"
+
 #include <charconv>
 #include <chrono>
 #include <cmath>
@@ -219,7 +221,6 @@ Cell NumberStyles::styled(std::string_view number, const NumberStyle& style, Are
 
 bool isSheetNumber(std::string_view text)
 {
-    const auto isDigit = [](char character) { return character >= '0' && character <= '9'; };
     if (std::ranges::all_of(text, isDigit))
         return !text.empty();
     double value = 0;

@@ -37,10 +37,10 @@ namespace {
 class PartStream : public ByteStream
 {
 public:
-    PartStream(std::shared_ptr<ZipPackage::Archive> archive, const zip_stat_t& entry, Failure damage)
+    PartStream(std::shared_ptr<ZipPackage::Archive> archive, const zip_stat_t& entry, QString fileName)
         : m_archive(std::move(archive))
         , m_entry(entry)
-        , m_damage(std::move(damage))
+        , m_fileName(std::move(fileName))
     {
         if (entry.comp_method == ZIP_CM_DEFLATE) {
             m_inflater = std::make_unique<Inflater>();
@@ -50,7 +50,7 @@ public:
         const std::scoped_lock lock(m_archive->mutex);
         m_file = zip_fopen_index(m_archive->zip.get(), entry.index, m_inflater ? ZIP_FL_COMPRESSED : 0);
         if (!m_file)
-            m_damage.raise();
+            throw damage();
     }
 
     ~PartStream() override
@@ -68,7 +68,7 @@ public:
         const bool isEnd = count < size;
         const bool hasWrongSum = m_inflater && m_inflater->state.crc != m_entry.crc;
         if (m_bytesGiven > m_entry.size || (isEnd && (m_bytesGiven < m_entry.size || hasWrongSum)))
-            m_damage.raise();
+            throw damage();
         return count;
     }
 
@@ -84,12 +84,17 @@ private:
         std::array<uint8_t, 64 * 1024> input;
     };
 
+    Failure damage() const
+    {
+        return damagedWorkbook(m_fileName, Tr::tr("Its part %1 does not unpack.").arg(excerpt(m_entry.name)));
+    }
+
     size_t readFromZip(void* buffer, size_t size)
     {
         const std::scoped_lock lock(m_archive->mutex);
         const zip_int64_t count = zip_fread(m_file, buffer, size);
         if (count < 0)
-            m_damage.raise();
+            throw damage();
         return static_cast<size_t>(count);
     }
 
@@ -107,14 +112,14 @@ private:
             const bool failed = isal_inflate(&state) < 0;
             const bool isStuck = before == std::pair(state.avail_in, state.avail_out);
             if (failed || (isStuck && state.block_state != ISAL_BLOCK_FINISH))
-                m_damage.raise();
+                throw damage();
         }
         return size - state.avail_out;
     }
 
     std::shared_ptr<ZipPackage::Archive> m_archive;
     zip_stat_t m_entry;
-    Failure m_damage;
+    QString m_fileName;
     zip_file_t* m_file = nullptr;
     std::unique_ptr<Inflater> m_inflater;
     zip_uint64_t m_bytesGiven = 0;
@@ -153,8 +158,7 @@ std::unique_ptr<ByteStream> ZipPackage::open(const std::string& part) const
         throw encryptedWorkbook(m_fileName);
     if (entry->size > static_cast<zip_uint64_t>(m_allowedExpansion))
         throw workbookExpandsTooFar(m_fileName);
-    return std::make_unique<PartStream>(
-        m_archive, *entry, damagedWorkbook(m_fileName, Tr::tr("Its part %1 does not unpack.").arg(excerpt(part))));
+    return std::make_unique<PartStream>(m_archive, *entry, m_fileName);
 }
 
 XmlStream ZipPackage::openXml(const std::string& part, const std::stop_token& stop, const QString& title) const

@@ -55,8 +55,8 @@ public:
         }
         if (m_top.children.empty())
             throw m_stream.window().place().cutOff();
-        for (auto outline = m_outlines.rbegin(); outline != m_outlines.rend(); ++outline)
-            (*outline)->parent->tagCount += (*outline)->tagCount;
+        std::for_each(m_outlines.rbegin(), m_outlines.rend(),
+                      [](const auto& outline) { outline->parent->tagCount += outline->tagCount; });
 
         const Outline& root = *m_outlines.front();
         m_survey.rootName = root.name;

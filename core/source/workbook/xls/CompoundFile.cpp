@@ -128,7 +128,7 @@ void CompoundFile::appendSector(std::string& bytes, quint32 sector)
 {
     const size_t start = bytes.size();
     bytes.resize(start + m_sectorSize);
-    if (sector >= m_sectorCount || !m_file.seek(static_cast<qint64>((sector + size_t{1}) * m_sectorSize))
+    if (sector >= m_sectorCount || !m_file.seek((qint64{sector} + 1) * static_cast<qint64>(m_sectorSize))
         || m_file.read(&bytes[start], static_cast<qint64>(m_sectorSize)) <= 0)
         throw damage();
 }

@@ -43,8 +43,8 @@ public:
             else if (depth == 1 && record->type == BiffType::FormulaText && !m_cells.empty())
                 m_cells.push_back({m_cells.back().row, offset});
         } while (depth > 0);
-        if (!std::ranges::is_sorted(m_cells))
-            std::ranges::sort(m_cells);
+        if (!std::ranges::is_sorted(m_cells, {}, &CellPlace::row))
+            std::ranges::stable_sort(m_cells, {}, &CellPlace::row);
     }
 
     std::optional<RecordText> next() override
@@ -73,9 +73,6 @@ private:
     {
         quint32 row = 0;
         quint32 offset = 0;
-
-        bool operator==(const CellPlace&) const = default;
-        std::strong_ordering operator<=>(const CellPlace&) const = default;
     };
 
     std::string_view m_sheet;
