@@ -37,7 +37,8 @@ QStringList columnTexts(const QAbstractItemModel* model, int column, int role)
     return texts;
 }
 
-TestWindow::TestWindow()
+TestWindow::TestWindow(Models models)
+    : m_models(models)
 {
     qputenv("XDG_DATA_HOME", scratch.path("data").toUtf8());
     qputenv("XDG_CONFIG_HOME", scratch.path("config").toUtf8());
@@ -55,7 +56,8 @@ void TestWindow::restart()
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1366, 740);
     for (const QAbstractItemView* view : m_window->findChildren<QAbstractItemView*>()) {
-        if (view->model() && view->model()->parent() && !qobject_cast<const QHeaderView*>(view))
+        if (m_models == Models::Checked && view->model() && view->model()->parent()
+            && !qobject_cast<const QHeaderView*>(view))
             new QAbstractItemModelTester(view->model(), view->model());
     }
     m_window->show();

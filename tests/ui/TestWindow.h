@@ -6,7 +6,13 @@
 #include "tests/support/TestMain.h"
 #include "ui/window/MainWindow.h"
 
-class QAbstractButton;
+#include <QApplication>
+#include <QClipboard>
+#include <QComboBox>
+#include <QLabel>
+#include <QLineEdit>
+#include <QPushButton>
+#include <QTableView>
 
 namespace rowferry::test {
 
@@ -17,7 +23,9 @@ namespace rowferry::test {
 class TestWindow
 {
 public:
-    TestWindow();
+    enum class Models { Checked, Unchecked };
+
+    explicit TestWindow(Models models = Models::Checked);
     ~TestWindow();
 
     Scratch scratch;
@@ -54,6 +62,7 @@ public:
 private:
     QWidget* front() const;
 
+    Models m_models;
     std::unique_ptr<MainWindow> m_window;
 };
 

@@ -101,7 +101,9 @@ QString ProgressPanel::phaseText(const ImportEntry& entry)
     if (entry.record.files.size() > 1)
         return tr("Working on %1, file %2 of %3…")
             .arg(file.displayName, countText(progress.fileIndex + 1), countText(entry.record.files.size()));
-    return entry.record.dryRun ? tr("Trying the rows. Nothing will be saved.") : tr("Saving rows…");
+    return entry.record.dryRun
+        ? tr("Trying the rows. Nothing will be saved, but a trial run holds locks and may use up ids.")
+        : tr("Saving rows…");
 }
 
 } // namespace rowferry
