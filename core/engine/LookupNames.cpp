@@ -26,8 +26,7 @@ QStringList namesIn(Database& database, const Lookup& lookup)
 
 } // namespace
 
-QHash<int, QStringList> lookupNames(const ImportRecord& record, int fileIndex, const QString& password,
-                                    const std::stop_token& stop)
+QHash<int, QStringList> lookupNames(const ImportRecord& record, int fileIndex, const std::stop_token& stop)
 {
     const FileRecord file = record.files.value(fileIndex);
     QHash<int, QStringList> names;
@@ -38,7 +37,7 @@ QHash<int, QStringList> lookupNames(const ImportRecord& record, int fileIndex, c
         if (!mapping.lookup || fileColumn < 0)
             continue;
         if (!database)
-            database = Database::open(connectionOf(record, password), {.stop = stop});
+            database = Database::open(connectionOf(record, {}), {.stop = stop});
         names.insert(fileColumn, namesIn(*database, *mapping.lookup));
     }
     return names;

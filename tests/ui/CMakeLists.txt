@@ -2,7 +2,7 @@
 add_library(rowferry_ui_test_support OBJECT)
 rowferry_sources(rowferry_ui_test_support TestWindow.cpp)
 target_link_libraries(rowferry_ui_test_support PUBLIC rowferry_test_support rowferry_ui)
-target_compile_definitions(rowferry_ui_test_support PRIVATE ROWFERRY_SAMPLES="${PROJECT_SOURCE_DIR}/resources/samples")
+target_compile_definitions(rowferry_ui_test_support PUBLIC ROWFERRY_SAMPLES="${PROJECT_SOURCE_DIR}/resources/samples")
 target_precompile_headers(rowferry_ui_test_support PRIVATE ${ROWFERRY_COMMON_HEADERS} <QMainWindow> <QTest> <QTableView>)
 
 add_executable(tst_ui)

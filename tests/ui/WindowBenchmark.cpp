@@ -92,7 +92,7 @@ private slots:
 
         measure("drop to preview", [&] {
             ui.drop({file.fileName()});
-            const auto* preview = ui.find<QTableView>("previewGrid");
+            const auto* preview = ui.find<QTableView>("previewView");
             runUntil([&] { return preview->model()->rowCount() > 0; });
         });
         QVERIFY(ui.shows("Adds "));

@@ -88,7 +88,7 @@ QString ImportEntry::stateText() const
 
 QString ImportEntry::databaseText() const
 {
-    if (!record.database.contains(u':')) // A saved connection's name.
+    if (!Connection::isUrl(record.database)) // A saved connection's name.
         return record.database;
     try {
         return Connection::fromUrl(record.databaseUrl).displayName();

@@ -62,14 +62,13 @@ void Imports::start(const ImportRequest& request, const QString& password, std::
         Job job = queueImport(history, request, password);
         return std::pair(history.find(job.id).value(), std::move(job));
     };
-    m_startTask.run(enter, [this, password, done = std::move(done)](Result<std::pair<ImportRecord, Job>> entered) {
+    m_startTask.run(enter, [this, done = std::move(done)](Result<std::pair<ImportRecord, Job>> entered) {
         if (!entered) {
             done({.failure = entered.failure});
             return;
         }
         const ImportRecord& record = entered->first;
-        if (!password.isEmpty())
-            usePassword(record, password);
+
         if (!m_entries.contains(record.id))
             m_ids.prepend(record.id);
         m_entries.insert(record.id, {record});
@@ -91,7 +90,7 @@ void Imports::run(Job job)
     m_openJobs.insert(id,
                       {.job = {.kind = job.kind, .id = id, .rowIds = job.rowIds},
                        .rejectedBefore = entry->record.counts()[Outcome::Rejected]});
-    job.password = passwordFor(entry->record);
+
     m_queue->enqueue(std::move(job));
     m_progressTimer.start();
     readHistory();
@@ -118,8 +117,7 @@ void Imports::pauseAll()
 
 void Imports::forget(const ImportId& id)
 {
-    m_forgetTask.run([history = m_history, id,
-                      password = passwordFor(m_entries.value(id).record)] { forgetImport(history, id, password); },
+    m_forgetTask.run([history = m_history, id] { forgetImport(history, id); },
                      [this, id](const Result<std::monostate>& forgotten) {
                          if (forgotten)
                              remove(id);
@@ -137,16 +135,6 @@ void Imports::forgetExpired()
                 forgetImport(history, id);
         },
         [this](const Result<std::monostate>&) { readHistory(); });
-}
-
-void Imports::usePassword(const ImportRecord& record, const QString& password)
-{
-    m_passwords.insert(record.databaseUrl, password);
-}
-
-QString Imports::passwordFor(const ImportRecord& record) const
-{
-    return m_passwords.value(record.databaseUrl);
 }
 
 // Call this after each change made here: it also drops a reading that began before the change.

@@ -32,10 +32,6 @@ public:
     void forget(const ImportId& id);
     void forgetExpired();
 
-    // Kept until the window closes.
-    void usePassword(const ImportRecord& record, const QString& password);
-    QString passwordFor(const ImportRecord& record) const;
-
 signals:
     void firstRead();
     void listChanged();
@@ -59,7 +55,6 @@ private:
     QList<ImportId> m_ids;
     QHash<ImportId, ImportEntry> m_entries;
     QHash<ImportId, ImportEntry::EndedJob> m_openJobs; // What will be known of each once it ends.
-    QHash<QString, QString> m_passwords; // By database.
     QString m_readError;
     bool m_everRead = false;
 

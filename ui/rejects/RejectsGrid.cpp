@@ -28,17 +28,18 @@ RejectsGrid::RejectsGrid(RejectsModel* model, QWidget* parent)
     setObjectName("rejectsGrid");
     setAccessibleName(tr("Rejected rows"));
     styleGrid(this);
+    createActions();
     setModel(model);
     setItemDelegate(m_delegate);
+    updateActions();
     setEditTriggers(DoubleClicked | AnyKeyPressed);
-    static_cast<QLabel*>(m_lineCaption)->setAlignment(Qt::AlignCenter);
+    m_lineCaption->setAlignment(Qt::AlignCenter);
     m_lineCaption->setAutoFillBackground(true);
     verticalHeader()->setFixedWidth(fontMetrics().horizontalAdvance(u"000000000"_s));
     verticalHeader()->setResizeContentsPrecision(0);
     horizontalHeader()->setResizeContentsPrecision(0);
     // To paint a column's header, Qt checks whether all of its rows are selected, one row at a time.
     horizontalHeader()->setSelectionModel(new QItemSelectionModel(model, this));
-    createActions();
 
     connect(model, &RejectsModel::modelReset, this, [this] {
         m_columnsFitted = m_columnsFitted && m_model->rowCount() > 0;
@@ -82,7 +83,6 @@ void RejectsGrid::createActions()
         .removeCells = add(tr("Re&move cell and shift left"), {Qt::CTRL | Qt::Key_Minus},
                            [this] { editSelection(&RejectEditor::removeCells); }),
     };
-    updateActions();
 }
 
 void RejectsGrid::updateActions()

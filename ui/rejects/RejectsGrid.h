@@ -6,6 +6,7 @@
 
 namespace rowferry {
 
+class Label;
 class RejectsDelegate;
 class RejectsModel;
 
@@ -67,7 +68,7 @@ private:
 
     RejectsModel* m_model;
     RejectsDelegate* m_delegate;
-    QWidget* m_lineCaption;
+    Label* m_lineCaption;
     Actions m_actions;
     std::optional<int> m_awaitedRow; // Whose failing cell becomes current once the row has been read.
     bool m_columnsFitted = false;

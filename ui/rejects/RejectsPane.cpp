@@ -244,14 +244,13 @@ void RejectsPane::readNames()
     m_namesTask.cancel();
     if (!m_model->isEditable())
         return;
-    m_namesTask.run(
-        [record = m_record, fileIndex = m_model->source().fileIndex, password = m_imports->passwordFor(m_record)](
-            const std::stop_token& stop) { return lookupNames(record, fileIndex, password, stop); },
-        [this](const Result<QHash<int, QStringList>>& names) {
-            if (names)
-                m_grid->delegate()->setNames(*names);
-            describeCurrentRow();
-        });
+    m_namesTask.run([record = m_record, fileIndex = m_model->source().fileIndex](
+                        const std::stop_token& stop) { return lookupNames(record, fileIndex, stop); },
+                    [this](const Result<QHash<int, QStringList>>& names) {
+                        if (names)
+                            m_grid->delegate()->setNames(*names);
+                        describeCurrentRow();
+                    });
 }
 
 void RejectsPane::describeCurrentRow()

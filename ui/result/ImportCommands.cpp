@@ -3,6 +3,7 @@
 #include "core/engine/Repeat.h"
 #include "core/history/ResultText.h"
 #include "core/mapping/profile/ProfileLibrary.h"
+#include "core/target/connections/SavedConnections.h"
 #include "ui/common/ActionButton.h"
 #include "ui/common/Icons.h"
 #include "ui/common/Widgets.h"
@@ -76,8 +77,10 @@ void ImportCommands::runWithPassword(const Job& job)
                             .label = tr("Password for %1:").arg(entry.databaseText()),
                             .verb = tr("Connect"),
                             .secret = true};
-    askForText(m_page, prompt, [this, job, record = entry.record](const QString& password) {
-        m_imports->usePassword(record, password);
+    askForText(m_page, prompt, [this, job, url = entry.record.databaseUrl](const QString& password) {
+        Connection connection = Connection::fromUrl(url);
+        connection.password = password;
+        rememberPassword(connection);
         m_imports->run(job);
     });
 }
