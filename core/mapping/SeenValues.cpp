@@ -73,7 +73,7 @@ void SeenValues::Run::append(std::span<const Entry> entries)
 std::vector<SeenValues::Entry> SeenValues::Run::pages(size_t first, size_t count) const
 {
     std::vector<Entry> entries(count * entriesPerPage);
-    const auto offset = static_cast<qint64>(first * entriesPerPage * sizeof(Entry));
+    const auto offset = static_cast<qint64>(first) * qint64{entriesPerPage * sizeof(Entry)};
     entries.resize(readFromSpill(*file, offset, entries.data(), entries.size() * sizeof(Entry)) / sizeof(Entry));
     return entries;
 }

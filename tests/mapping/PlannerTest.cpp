@@ -138,6 +138,28 @@ private slots:
         QVERIFY(questionsOf(rehearsal.plan()).contains("tags"));
     }
 
+    void refusesWhatATableCannotTakeBack()
+    {
+        Rehearsal rehearsal("CREATE TABLE t (n INTEGER) ENGINE=MyISAM", "n\n1\n", "in.csv", Target::Mariadb);
+        rehearsal.profile.atomic = true;
+        QVERIFY(questionsOf(rehearsal.plan()).contains("--atomic"));
+        QCOMPARE(questionsOf(rehearsal.answer("Save rows as they come")), "");
+        rehearsal.profile.mode = Mode::Replace;
+        QVERIFY(questionsOf(rehearsal.plan()).contains("--mode"));
+    }
+
+    void everyDatabaseTakesTheNewNames()
+    {
+        const QByteArray longName = QByteArray("é").repeated(40);
+        const QByteArray content = "xmin,🙂 ok,e,é,É," + longName + "a," + longName + "b\n1,2,3,4,5,6,7\n";
+        for (const Target target : {Target::Sqlite, Target::Postgresql, Target::Mariadb}) {
+            const Rehearsal rehearsal({}, content, "in.csv", target);
+            const Plan plan = rehearsal.plan();
+            rehearsal.database.open()->createTable(plan.table);
+            QCOMPARE(pairsOf(rehearsal.plan()), pairsOf(plan));
+        }
+    }
+
     void plansAndOffersLookups()
     {
         Rehearsal rehearsal(shop, "sku,group_id,maker\na,Tea,Acme\n");

@@ -3,6 +3,8 @@
 #include "core/model/Text.h"
 #include "core/values/Boolean.h"
 
+#include <charconv>
+
 namespace rowferry {
 
 namespace {

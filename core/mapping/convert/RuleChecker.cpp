@@ -195,7 +195,7 @@ void RuleChecker::applyBound(const Check& check, std::string_view text, const Va
 {
     const std::partial_ordering order = compare(value, check);
     const bool isMinimum = check.rule.kind == Rule::Kind::Min;
-    if (isMinimum ? order >= 0 : order <= 0)
+    if (isMinimum ? std::is_gteq(order) : std::is_lteq(order))
         return;
 
     const auto reject = [&](const QString& reason, const QString& message) {
