@@ -8,9 +8,7 @@
 #include "ui/setup/destination/ModeBar.h"
 #include "ui/setup/state/Setup.h"
 
-#include <QBoxLayout>
 #include <QHeaderView>
-#include <QToolButton>
 #include <QTreeWidget>
 
 #include <numeric>
@@ -31,27 +29,16 @@ FileList::FileList(Setup& setup, QWidget* parent)
     m_list->setUniformRowHeights(true);
     m_list->setAlternatingRowColors(true);
     m_list->setFrameShape(QFrame::NoFrame);
-    setFocusProxy(m_list);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_list);
-    auto* footer = new QHBoxLayout;
-    layout->addLayout(footer);
-    footer->setContentsMargins(5, 3, 3, 3);
-    footer->setSpacing(6);
-    footer->addWidget(m_orderLabel, 1);
-    footer->addWidget(m_createButton);
-    footer->addWidget(m_oneTableButton);
-    footer->addWidget(iconButton("close", u"leaveOutFileButton"_s, tr("Leave this file out"),
-                                 [this] { m_setup.draft.removeCurrentFile(); }));
+    auto* leaveOutButton = named(new QPushButton(tr("Leave out")), u"leaveOutFileButton"_s, tr("Leave this file out"));
+    layOutWithFooter(this, m_list, {m_orderLabel, m_createButton, m_oneTableButton, leaveOutButton});
 
     connect(m_list, &QTreeWidget::currentItemChanged, this, [this](QTreeWidgetItem* item) {
         if (item)
             m_setup.draft.setCurrentIndex(m_order[m_list->indexOfTopLevelItem(item)]);
     });
     connect(m_list, &QTreeWidget::itemActivated, this, &FileList::tableWanted);
+    connect(leaveOutButton, &QPushButton::clicked, &setup.draft, &ImportDraft::removeCurrentFile);
     connect(m_createButton, &QPushButton::clicked, this, &FileList::createMissingTables);
     connect(m_oneTableButton, &QPushButton::clicked, this, &FileList::useOneTable);
     connect(&setup, &Setup::changed, this, &FileList::refresh);
@@ -135,7 +122,7 @@ void FileList::refresh()
             row < m_list->topLevelItemCount() ? m_list->topLevelItem(row) : new QTreeWidgetItem(m_list);
         const DraftFile& file = draft.files()[m_order[row]];
         const QString& table = file.profile.table;
-        item->setSizeHint(0, {0, fontMetrics().height() + 6});
+        item->setSizeHint(0, {0, fontMetrics().height() + 4});
         item->setText(0, draft.nameOf(file));
         item->setToolTip(0, plainToolTip(file.path));
         item->setText(1, m_setup.isNewTable(file) ? tr("%1 (new)").arg(table) : table);

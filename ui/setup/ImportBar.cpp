@@ -58,22 +58,21 @@ QString sentenceForOneFile(const Setup& setup, const Preview& preview)
     QStringList sentences{
         mainSentence(profile.mode, plan.createsTable, isFiltered ? std::nullopt : setup.previewer.recordCount())
             .arg(plan.table.name.display(), setup.link.chosen().label)};
+    const auto rejectedCount =
+        static_cast<int>(std::ranges::count(preview.outcome.rows, Outcome::Rejected, &RowOutcome::outcome));
+    if (rejectedCount > 0 && preview.sample->isWholeFile) {
+        sentences.append(ImportBar::tr("%Ln of them would be rejected.", nullptr, rejectedCount));
+    } else if (rejectedCount > 0) {
+        sentences.append(ImportBar::tr("%Ln of the first %1 rows would be rejected.", nullptr, rejectedCount)
+                             .arg(countText(preview.outcome.rows.size())));
+    }
     if (isFiltered)
-        sentences.append(ImportBar::tr("Skips those that the row filter leaves out."));
+        sentences.append(ImportBar::tr("Skips the rows that the filter leaves out."));
     const bool updates = profile.mode == Mode::Upsert || profile.mode == Mode::Update;
     if (const QStringList untouched = updates ? columnsLeftAlone(plan) : QStringList(); !untouched.isEmpty())
         sentences.append(ImportBar::tr("Leaves %1 alone.").arg(listInWords(untouched)));
     if (profile.atomic)
         sentences.append(ImportBar::tr("All or nothing."));
-
-    const auto rejectedCount =
-        static_cast<int>(std::ranges::count(preview.outcome.rows, Outcome::Rejected, &RowOutcome::outcome));
-    if (rejectedCount > 0 && preview.sample->isWholeFile) {
-        sentences.append(ImportBar::tr("%Ln row(s) would be rejected.", nullptr, rejectedCount));
-    } else if (rejectedCount > 0) {
-        sentences.append(ImportBar::tr("%Ln of the first %1 rows would be rejected.", nullptr, rejectedCount)
-                             .arg(countText(preview.outcome.rows.size())));
-    }
     if (!preview.isFinal)
         sentences.append(ImportBar::tr("Checking the rest of the file…"));
     return sentences.join(u' ');
@@ -88,20 +87,19 @@ ImportBar::ImportBar(Setup& setup, QWidget* parent)
     , m_trialRunAction(new QAction(themedIcon("trial"), tr("&Trial run"), this))
     , m_sentenceLabel(named(new Label, u"sentenceLabel"_s)->setWrapping())
     , m_undoBox(named(new QCheckBox(tr("Allow &undo")), u"allowUndoBox"_s))
+    , m_importButton(named(new MainButton(tr("Import")), u"importButton"_s))
 {
     auto* trialButton = named(new QPushButton(tr("Trial run")), u"trialRunButton"_s);
     trialButton->setToolTip(plainToolTip(
         tr("Imports the whole file and then takes it back, so nothing is saved. While it runs it holds locks on the "
            "table, and it may use up ids.")));
-    auto* importButton = named(new MainButton(tr("Import")), u"importButton"_s);
-    importButton->setMinimumSize(importButton->sizeHint() + QSize(32, 4));
-    trialButton->setMinimumHeight(importButton->minimumHeight());
+    m_importButton->setMinimumSize(m_importButton->sizeHint() + QSize(32, 4));
+    trialButton->setMinimumHeight(m_importButton->minimumHeight());
     for (const auto& [button, action] : {std::pair<QPushButton*, QAction*>{trialButton, m_trialRunAction},
-                                         std::pair<QPushButton*, QAction*>{importButton, m_importAction}}) {
+                                         std::pair<QPushButton*, QAction*>{m_importButton, m_importAction}}) {
         connect(button, &QPushButton::clicked, action, &QAction::trigger);
         connect(action, &QAction::enabledChanged, button, &QWidget::setEnabled);
     }
-    setFocusProxy(importButton);
 
     auto* layout = new QHBoxLayout(this);
     layout->setContentsMargins({});
@@ -109,10 +107,15 @@ ImportBar::ImportBar(Setup& setup, QWidget* parent)
     layout->addWidget(m_sentenceLabel, 1);
     layout->addWidget(m_undoBox);
     layout->addWidget(trialButton);
-    layout->addWidget(importButton);
+    layout->addWidget(m_importButton);
 
     connect(m_undoBox, &QCheckBox::clicked, this, [this](bool isOn) { m_setup.draft.allowsUndo = isOn; });
     connect(&setup, &Setup::changed, this, &ImportBar::refresh);
+}
+
+void ImportBar::focusImportButton()
+{
+    m_importButton->setFocus();
 }
 
 QString ImportBar::sentence() const
@@ -124,7 +127,7 @@ QString ImportBar::sentence() const
     qsizetype questionCount = 0;
     QStringList tables;
     for (int index = 0; index < files.size(); ++index) {
-        questionCount += m_setup.questions(index).size() + files[index].profile.table.isEmpty();
+        questionCount += std::max<qsizetype>(m_setup.questions(index).size(), m_setup.needsUser(index));
         tables.append(files[index].profile.table);
     }
     if (questionCount > 0)

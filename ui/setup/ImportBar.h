@@ -4,6 +4,7 @@
 
 class QAction;
 class QCheckBox;
+class QPushButton;
 
 namespace rowferry {
 
@@ -20,6 +21,7 @@ public:
 
     QAction* importAction() const { return m_importAction; }
     QAction* trialRunAction() const { return m_trialRunAction; }
+    void focusImportButton();
 
 private:
     QString sentence() const;
@@ -30,6 +32,7 @@ private:
     QAction* m_trialRunAction;
     Label* m_sentenceLabel;
     QCheckBox* m_undoBox;
+    QPushButton* m_importButton;
 };
 
 } // namespace rowferry

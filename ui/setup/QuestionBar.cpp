@@ -74,6 +74,9 @@ std::optional<QuestionBar::Message> QuestionBar::mostUrgent()
         return aboutFailure(*m_reportedFailure);
     if (std::optional<Message> message = aboutProfile())
         return message;
+    if (const ReadOptions& reading = m_setup.draft.profile().reading;
+        reading.format == Format::FixedWidth && reading.widths.isEmpty())
+        return Message{.text = tr("Where does each column end? Mark it on the ruler, or enter the widths.")};
     if (const std::optional<Failure> failure = m_setup.failure())
         return aboutFailure(*failure);
     for (const auto about : {&QuestionBar::aboutDestination, &QuestionBar::aboutPlan}) {
@@ -154,7 +157,7 @@ std::optional<QuestionBar::Message> QuestionBar::aboutDestination()
     if (file.profile.table.isEmpty() && wantsNewTable)
         return Message{.text = tr("The new table needs a name.")};
     if (file.profile.table.isEmpty()) {
-        return Message{.text = tr("Which table of %1 should the rows go into?").arg(link.chosen().label),
+        return Message{.text = tr("Which table should %1 go into?").arg(m_setup.draft.nameOf(file)),
                        .buttons = {{tr("Choose a table…"), call(&DestinationBar::askForTable)},
                                    {tr("New table"), call(&DestinationBar::startNewTable)}}};
     }

@@ -1,7 +1,6 @@
 #include "ui/setup/SetupPage.h"
 
 #include "core/model/Text.h"
-#include "ui/common/Icons.h"
 #include "ui/common/Widgets.h"
 #include "ui/setup/FileList.h"
 #include "ui/setup/ImportBar.h"
@@ -46,6 +45,7 @@ struct SetupPage::Parts
     Actions actions;
     Confirmation confirmation;
     std::optional<bool> waitingDryRun; // Set while an import that was asked for waits for the latest edit's preview.
+    bool isDatabaseForNextFile = false; // It was chosen from the menu, with this page out of sight.
     QString title;
 };
 
@@ -69,6 +69,8 @@ SetupPage::~SetupPage()
 void SetupPage::open(const QStringList& paths)
 {
     m_parts->setup.open(paths);
+    if (!std::exchange(m_parts->isDatabaseForNextFile, false))
+        m_parts->setup.link.clear();
 }
 
 void SetupPage::openLike(const QStringList& paths, const QString& database, const Profile& profile)
@@ -120,6 +122,7 @@ QList<QWidget*> SetupPage::panes() const
 void SetupPage::showEvent(QShowEvent*)
 {
     m_parts->setup.previewer.setReadsAhead(true);
+    m_parts->isDatabaseForNextFile = false;
 }
 
 // The import itself needs the processor now.
@@ -133,7 +136,8 @@ void SetupPage::layOut()
 {
     const Parts& parts = *m_parts;
     auto* layout = new QVBoxLayout(this);
-    layout->setSpacing(6);
+    layout->setContentsMargins(6, 6, 8, 6);
+    layout->setSpacing(5);
     const auto addRow = [layout](QWidget* left, QWidget* right) {
         auto* row = new QHBoxLayout;
         layout->addLayout(row);
@@ -159,7 +163,7 @@ void SetupPage::layOut()
     auto* rows = named(new QSplitter(Qt::Vertical), u"setupRowsSplitter"_s);
     rows->addWidget(parts.tabs);
     rows->addWidget(parts.preview);
-    rows->setSizes({1000, 1000});
+    rows->setSizes({960, 1040});
     auto* sides = named(new QSplitter, u"setupSideSplitter"_s);
     sides->addWidget(rows);
     sides->addWidget(parts.panel);
@@ -171,6 +175,7 @@ void SetupPage::layOut()
     }
     layout->addWidget(sides, 1);
     layout->addWidget(parts.import);
+    parts.panel->followInTabOrder(parts.notes);
 }
 
 void SetupPage::createActions()
@@ -211,6 +216,8 @@ void SetupPage::connectParts()
 
     connect(&parts.setup.draft, &ImportDraft::changed, this, &SetupPage::callOffStart);
     connect(&parts.setup.link, &DatabaseLink::switched, this, &SetupPage::callOffStart);
+    connect(&parts.setup.link, &DatabaseLink::switched, this,
+            [this] { m_parts->isDatabaseForNextFile = !isVisible(); });
     connect(&parts.setup, &Setup::changed, this, &SetupPage::showTabs);
     const auto startIfWaiting = [this] {
         if (m_parts->waitingDryRun)
@@ -280,7 +287,7 @@ void SetupPage::start(bool dryRun)
 {
     Parts& parts = *m_parts;
     Setup& setup = parts.setup;
-    parts.import->setFocus(); // A name that is still being typed takes effect.
+    parts.import->focusImportButton(); // A name that is still being typed takes effect.
     parts.question->forgetFailure();
     parts.waitingDryRun = dryRun;
     if (setup.link.state() == DatabaseLink::State::Opening || !setup.previewer.isUpToDate(setup.draft.currentIndex()))

@@ -49,8 +49,13 @@ bool readFirstRecords(FileSample& sample, const std::stop_token& stop)
     const std::unique_ptr<ChunkReader> reader = sample.source->read({}, sampleChunkBytes, stop);
     size_t byteCount = 0;
     while (const std::optional<Chunk> chunk = reader->next()) {
-        if (byteCount >= maxSampleBytes || !appendRecords(chunk->parse(), limit, sample.records))
-            return false;
+        try {
+            if (byteCount >= maxSampleBytes || !appendRecords(chunk->parse(), limit, sample.records))
+                return false;
+        } catch (const DamagedChunk& damaged) {
+            appendRecords(*damaged.recordsBefore, limit, sample.records);
+            throw;
+        }
         byteCount += chunk->byteCount;
     }
     return true;

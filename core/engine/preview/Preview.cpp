@@ -2,31 +2,12 @@
 
 #include "core/engine/UndoKey.h"
 #include "core/engine/plan/Planner.h"
-#include "core/mapping/Spelling.h"
-#include "core/model/Text.h"
 #include "core/target/Database.h"
 
 namespace rowferry {
 namespace {
 
 using Depth = PlanningOptions::Depth;
-
-// A pattern is faulty most of the time while it is being typed, and the rest of the preview should go on working.
-QList<Question> setAsideFaultySteps(Profile& profile)
-{
-    QList<Question> questions;
-    for (ColumnMapping& mapping : profile.columns) {
-        const auto isFaulty = [&](const auto& step) {
-            const std::optional<QString> fault = checkArguments(step);
-            if (fault)
-                questions.append({.text = Tr::tr("%1: %2").arg(mapping.column, *fault), .column = mapping.column});
-            return fault.has_value();
-        };
-        mapping.transforms.removeIf(isFaulty);
-        mapping.rules.removeIf(isFaulty);
-    }
-    return questions;
-}
 
 // Changes `items` as reading ahead changed `before` into `after`.
 template <typename Item, typename TextOf>
@@ -85,8 +66,7 @@ Profile surveyBasis(const Profile& profile)
 
 Survey surveyFile(const PreviewRequest& request, const std::stop_token& stop)
 {
-    Profile profile = request.profile;
-    setAsideFaultySteps(profile);
+    const Profile& profile = request.profile;
     const std::shared_ptr<Source> source = sourceOf(*request.sample);
     const std::unique_ptr<Database> database = Database::open(request.connection, {.stop = stop});
     return {.fromSample = makePlan(*source, profile, *database, {.depth = Depth::Sample, .stop = stop}),
@@ -101,13 +81,10 @@ Preview makePreview(const PreviewRequest& request, const std::optional<Survey>& 
         source->addColumns(survey->thorough.fileColumns.mid(source->info().columns.size()));
     const std::unique_ptr<Database> database = Database::open(request.connection, {.stop = stop});
 
-    Profile profile = request.profile;
-    const QList<Question> faults = setAsideFaultySteps(profile);
-    Plan plan = makePlan(*source, profile, *database,
+    Plan plan = makePlan(*source, request.profile, *database,
                          {.depth = sample.isWholeFile ? Depth::Thorough : Depth::Sample, .stop = stop});
     if (survey)
         applySurvey(*survey, plan);
-    plan.questions = faults + plan.questions;
 
     return {.sample = request.sample,
             .plan = plan,

@@ -39,7 +39,7 @@ struct Preview
 // All that a survey depends on: one serves every profile with the same basis.
 Profile surveyBasis(const Profile& profile);
 
-// Both throw a Failure. A step or rule with a faulty argument is left out of the plan, and is a question in it.
+// Both throw a Failure.
 Survey surveyFile(const PreviewRequest& request, const std::stop_token& stop);
 Preview makePreview(const PreviewRequest& request, const std::optional<Survey>& survey, const std::stop_token& stop);
 

@@ -53,9 +53,25 @@ QList<ProfileFit> fitsWithOwnLayout(const QString& path, const ProfileLibrary& l
 Profile profileOfImport(const ImportRecord& record, const FileRecord& file)
 {
     Profile profile = file.settled.value_or(file.profile);
+    profile.isSettled = false;
     profile.name = file.profile.name;
+    profile.headers = file.columns;
     profile.lastConnection = record.database;
     return profile;
+}
+
+void adaptToExport(Profile& profile)
+{
+    // The corrected rows complete the table. They must not take the place of those that went in.
+    if (profile.mode == Mode::Replace)
+        profile.mode = Mode::Insert;
+
+    // An export has a layout of its own.
+    ReadOptions& reading = profile.reading;
+    reading.format.reset();
+    reading.delimiter = reading.quote = reading.escape = reading.sheet = reading.records = std::nullopt;
+    reading.headerRow.reset();
+    reading.widths.clear();
 }
 
 QList<ProfileFit> importsWithRejects(const QString& exportPath, const QStringList& columns, const History& history)
@@ -97,10 +113,9 @@ Recognition recognise(const QString& path, const ProfileLibrary& library, const 
             found.fits = others;
     }
 
-    for (ProfileFit& fit : found.fits) {
-        // The corrected rows complete the table. They must not take the place of those that went in.
-        if (found.isRejectsExport && fit.profile.mode == Mode::Replace)
-            fit.profile.mode = Mode::Insert;
+    if (found.isRejectsExport) {
+        for (ProfileFit& fit : found.fits)
+            adaptToExport(fit.profile);
     }
     const bool hasHeader = !info || info->settings.headerRow != 0;
     found.isCertain = found.fits.size() == 1 && hasHeader;

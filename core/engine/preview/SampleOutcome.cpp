@@ -69,11 +69,15 @@ Plan planOfSlot(Plan plan, int slot)
     return plan;
 }
 
-CellOutcome outcomeOf(const Value& value)
+CellOutcome outcomeOf(const Value& value, const ColumnType& type)
 {
     if (value.isEmpty())
         return {value.isNull() ? State::Null : State::Absent};
-    return {State::Stored, displayText(value)};
+    QString text = displayText(value);
+    // A double has lost the zeros that the column's decimals call for.
+    if (const int scale = type.scale.value_or(0); type.storedAsDouble && scale > 0 && !text.contains(u'e'))
+        text = text.section(u'.', 0, 0) + u'.' + text.section(u'.', 1).leftJustified(scale, u'0');
+    return {State::Stored, text};
 }
 
 void lookUpNames(const RowBatch& names, const PlannedLookup& lookup, Database& database, QList<CellOutcome>& cells)
@@ -96,7 +100,7 @@ void lookUpNames(const RowBatch& names, const PlannedLookup& lookup, Database& d
         CellOutcome& cell = *asked[static_cast<qsizetype>(index)];
         const QString name = excerpt(toView(cell.text.toUtf8()));
         if (matches.counts[index] == 1)
-            cell = outcomeOf(*matches.row(index));
+            cell = outcomeOf(*matches.row(index), lookup.parent.columns[lookup.idColumnIndex].type);
         else if (matches.counts[index] > 1)
             cell = {State::Failed, Tr::tr("\"%1\" is in %2 more than once.").arg(name, parent)};
         else if (lookup.createMissing)
@@ -118,7 +122,7 @@ QList<CellOutcome> convertSlot(const FileSample& sample, const Plan& plan, int s
     for (size_t index = 0; index < batch.size(); ++index) {
         const auto recordIndex = static_cast<qsizetype>(index);
         if (batch.outcomes[index] == Outcome::Pending)
-            cells[recordIndex] = outcomeOf(*batch.row(index));
+            cells[recordIndex] = outcomeOf(*batch.row(index), column.type);
         else if (!sample.records[recordIndex].flaw)
             cells[recordIndex] = {State::Failed, batch.problems.at(index).message};
     }

@@ -49,6 +49,7 @@ ColumnPanel::ColumnPanel(Setup& setup, QWidget* parent)
     examples->addWidget(m_examplesTitle);
     for (int index = 0; index < exampleCount; ++index)
         examples->addWidget(m_exampleLabels.emplace_back((new Label)->setEliding()));
+    m_problemsTitle->setContentsMargins(0, 3, 0, 0);
     examples->addWidget(m_problemsTitle);
     examples->addWidget(m_problemLabel);
 
@@ -67,17 +68,21 @@ void ColumnPanel::showColumn(int columnIndex)
     refresh();
 }
 
-bool ColumnPanel::focusField(const QString& objectName)
+void ColumnPanel::followInTabOrder(QWidget* previous)
+{
+    setTabOrder(previous, m_scrollArea);
+}
+
+void ColumnPanel::focusField(const QString& objectName)
 {
     QWidget* field =
         m_shown && !objectName.isEmpty() ? m_scrollArea->widget()->findChild<QWidget*>(objectName) : nullptr;
     if (!field)
-        return false;
+        return;
     field->setFocus(Qt::TabFocusReason);
     // The new fields have no places until the layout has run.
     QMetaObject::invokeMethod(
         field, [this, field] { m_scrollArea->ensureWidgetVisible(field); }, Qt::QueuedConnection);
-    return true;
 }
 
 ColumnFormState ColumnPanel::stateOf(const ColumnFacts& facts) const
@@ -193,7 +198,7 @@ void ColumnPanel::refresh()
 {
     const std::shared_ptr<const Preview> preview = m_setup.previewer.preview();
     if (!preview || m_columnIndex < 0 || m_columnIndex >= preview->plan.table.columns.size()) {
-        m_titleLabel->clear();
+        m_titleLabel->hide();
         m_typeLabel->setText(tr("Select a column to clean up its values or give it rules."));
         showExamples(nullptr);
         if (std::exchange(m_shown, std::nullopt))
@@ -204,6 +209,7 @@ void ColumnPanel::refresh()
     const ColumnFacts facts(*preview, m_columnIndex);
     const bool hasReason = facts.planned && !facts.planned->typeReason.isEmpty();
     m_titleLabel->setText(facts.column.name);
+    m_titleLabel->show();
     m_typeLabel->setText(hasReason ? facts.planned->typeReason : typeInWords(facts.column.type));
     showExamples(&facts);
     const ColumnFormState state = stateOf(facts);

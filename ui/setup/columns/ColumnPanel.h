@@ -21,7 +21,8 @@ public:
     explicit ColumnPanel(Setup& setup, QWidget* parent = nullptr);
 
     void showColumn(int columnIndex); // -1 for none.
-    bool focusField(const QString& objectName);
+    void focusField(const QString& objectName);
+    void followInTabOrder(QWidget* previous);
 
 private:
     ColumnFormState stateOf(const ColumnFacts& facts) const;

@@ -8,7 +8,7 @@
 #include "ui/setup/controls/SearchBox.h"
 #include "ui/setup/state/Setup.h"
 
-#include <QBoxLayout>
+#include <QAction>
 #include <QHeaderView>
 #include <QKeyEvent>
 #include <QPainter>
@@ -42,7 +42,7 @@ public:
 QString sampleTexts(const Preview& preview, const QString& fileColumn)
 {
     const auto index = static_cast<int>(preview.plan.fileColumns.indexOf(fileColumn));
-    return shortened(distinctTexts(*preview.sample, index, 3).join(" · "_L1), 48);
+    return shortened(distinctTexts(*preview.sample, index, 3).join(u" · "_s), 48);
 }
 
 } // namespace
@@ -52,12 +52,12 @@ MappingPane::MappingPane(Setup& setup, QWidget* parent)
     , m_setup(setup)
     , m_model(new MappingModel(this))
     , m_view(named(new QTableView, u"mappingView"_s, tr("Columns of the table")))
-    , m_emptyLabel((new Label)->setTone(Tone::Neutral)->setWrapping())
+    , m_emptyLabel(addEmptyLabel(m_view))
     , m_unusedLabel(named(new Label, u"unusedLabel"_s)->setTone(Tone::Neutral)->setEliding())
     , m_acceptButton(named(new QPushButton(themedIcon("check"), {}), u"acceptSuggestionsButton"_s))
     , m_addColumnButton(named(new QPushButton(themedIcon("add"), tr("Add a column")), u"addColumnButton"_s))
 {
-    styleGrid(m_view);
+    styleCompactGrid(m_view);
     m_view->setModel(m_model);
     m_view->setItemDelegateForColumn(MappingModel::SourceSection, new DropDownDelegate(this));
     m_view->setSelectionBehavior(QAbstractItemView::SelectRows);
@@ -68,21 +68,13 @@ MappingPane::MappingPane(Setup& setup, QWidget* parent)
     m_view->verticalHeader()->hide();
     m_view->horizontalHeader()->setStretchLastSection(true);
     m_view->installEventFilter(this);
-    m_emptyLabel->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_view->viewport()))->addWidget(m_emptyLabel);
-    setFocusProxy(m_view);
+    m_view
+        ->addAction(tr("Undo the last change to the columns"), QKeySequence::Undo, &setup.draft,
+                    &ImportDraft::undoMapping)
+        ->setShortcutContext(Qt::WidgetShortcut);
+    m_view->setContextMenuPolicy(Qt::ActionsContextMenu);
 
-    auto* layout = new QVBoxLayout(this);
-    layout->setContentsMargins({});
-    layout->setSpacing(0);
-    layout->addWidget(m_view);
-    auto* footer = new QHBoxLayout;
-    layout->addLayout(footer);
-    footer->setContentsMargins(5, 3, 3, 3);
-    footer->setSpacing(6);
-    footer->addWidget(m_unusedLabel, 1);
-    footer->addWidget(m_acceptButton);
-    footer->addWidget(m_addColumnButton);
+    layOutWithFooter(this, m_view, {m_unusedLabel, m_acceptButton, m_addColumnButton});
 
     connect(m_view->selectionModel(), &QItemSelectionModel::currentRowChanged, this,
             [this](const QModelIndex& current) { emit columnSelected(current.row()); });

@@ -53,6 +53,11 @@ QString numbered(const char* name, qsizetype index)
     return QLatin1StringView(name) + QString::number(index);
 }
 
+QWidget* arrowLabel()
+{
+    return new IconLabel(14, themedIcon("arrow", Tone::Neutral));
+}
+
 // A heading, with a button that drops down what can be added under it.
 void addSection(QBoxLayout* layout, const QString& title, const QString& explanation, const QString& buttonName,
                 const QList<SearchEntry>& additions)
@@ -141,7 +146,7 @@ void addValueTable(QBoxLayout* layout, const ColumnForm& form)
         layout->addLayout(row);
         row->setSpacing(3);
         row->addWidget(field("valueFromEdit", Tr::tr("In the file"), &Substitution::from));
-        row->addWidget(new IconLabel(14, themedIcon("arrow", Tone::Neutral)));
+        row->addWidget(arrowLabel());
         row->addWidget(field("valueToEdit", Tr::tr("Becomes"), &Substitution::to));
         row->addWidget(iconButton("delete", numbered("removeValueButton", index), Tr::tr("Remove this value"), [=] {
             form.restructure([&](ColumnMapping& mapping) { mapping.valueTable.removeAt(index); }, u"addValueButton"_s);
@@ -178,8 +183,10 @@ void addTransformCard(QBoxLayout* layout, const ColumnForm& form, qsizetype inde
     };
     if (!wording.argumentHint.isEmpty())
         addField("stepEdit", wording.argumentHint, &Transform::argument);
-    if (transform.kind == Transform::Kind::Replace)
+    if (transform.kind == Transform::Kind::Replace) {
+        card->addField(arrowLabel());
         addField("replacementEdit", Tr::tr("With this"), &Transform::replacement);
+    }
     card->showFault(transform.argument.isEmpty() ? std::nullopt : checkArguments(transform));
 }
 

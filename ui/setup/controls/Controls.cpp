@@ -4,8 +4,11 @@
 #include "ui/common/Icons.h"
 #include "ui/common/Widgets.h"
 
+#include <QBoxLayout>
 #include <QDialog>
 #include <QDialogButtonBox>
+#include <QHeaderView>
+#include <QTableView>
 #include <QToolButton>
 
 namespace rowferry {
@@ -34,6 +37,36 @@ void openDialog(QDialog* dialog)
 {
     dialog->setAttribute(Qt::WA_DeleteOnClose);
     dialog->open();
+}
+
+void styleCompactGrid(QTableView* grid)
+{
+    styleGrid(grid);
+    grid->verticalHeader()->setDefaultSectionSize(grid->fontMetrics().height() + 4);
+}
+
+Label* addEmptyLabel(QTableView* grid)
+{
+    Label* label = (new Label)->setTone(Tone::Neutral)->setWrapping();
+    label->setForegroundRole(QPalette::WindowText);
+    label->setAlignment(Qt::AlignCenter);
+    (new QVBoxLayout(grid->viewport()))->addWidget(label);
+    return label;
+}
+
+void layOutWithFooter(QWidget* page, QWidget* body, const QList<QWidget*>& footer)
+{
+    auto* strip = new QWidget;
+    strip->setAutoFillBackground(true);
+    auto* line = new QHBoxLayout(strip);
+    line->setContentsMargins(5, 2, 2, 2);
+    for (QWidget* widget : footer)
+        line->addWidget(widget, widget == footer.first() ? 1 : 0);
+    auto* layout = new QVBoxLayout(page);
+    layout->setContentsMargins({});
+    layout->setSpacing(0);
+    layout->addWidget(body, 1);
+    layout->addWidget(strip);
 }
 
 void insertInTabOrder(QWidget* previous, QWidget* container)

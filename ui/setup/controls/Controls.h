@@ -8,10 +8,13 @@
 
 class QDialog;
 class QDialogButtonBox;
+class QTableView;
 class QToolButton;
 class QWidget;
 
 namespace rowferry {
+
+class Label;
 
 // Gives a widget the name that tests find it by and the one that a screen reader speaks.
 template <typename Widget>
@@ -30,6 +33,12 @@ QDialogButtonBox* dialogButtons(QDialog* dialog, const QString& verb, std::funct
 
 // Shows a dialog without waiting for it, and deletes it once it has closed.
 void openDialog(QDialog* dialog);
+
+void styleCompactGrid(QTableView* grid); // Two grids share the height of a small screen.
+Label* addEmptyLabel(QTableView* grid); // In the middle of it, for when it has no rows.
+
+// `body` fills the page, above a line of `footer` widgets. The first of them takes the room left over.
+void layOutWithFooter(QWidget* page, QWidget* body, const QList<QWidget*>& footer);
 
 // Widgets made later than the window would otherwise come last in its tab order.
 void insertInTabOrder(QWidget* previous, QWidget* container);

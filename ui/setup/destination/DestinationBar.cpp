@@ -39,6 +39,7 @@ DestinationBar::DestinationBar(Setup& setup, QWidget* parent)
     , m_tableNameEdit(named(new QLineEdit, u"tableNameEdit"_s, tr("Name of the new table")))
 {
     m_fileLabel->setMaximumWidth(fontMetrics().averageCharWidth() * 40);
+    m_tableNameEdit->setMinimumWidth(fontMetrics().averageCharWidth() * 22);
     m_tableBox->setPlaceholderText(tr("Choose a table"));
     m_tableNameEdit->setPlaceholderText(m_tableNameEdit->accessibleName());
     auto* layout = new QHBoxLayout(this);

@@ -15,31 +15,26 @@
 #include <QFormLayout>
 #include <QGroupBox>
 #include <QLineEdit>
-#include <QSpinBox>
+#include <QRegularExpressionValidator>
 #include <QToolButton>
 
 namespace rowferry {
 namespace {
 
-constexpr int largestCount = std::numeric_limits<int>::max();
-
-// One step below `least`, it reads `unsetText` and stands for no value.
-QSpinBox* optionalBox(const QString& objectName, std::optional<qint64> value, int least, int most,
-                      const QString& unsetText)
+// A whole number of up to so many digits. Left empty, it shows what then applies.
+QLineEdit* numberEdit(const QString& objectName, std::optional<qint64> value, int maxDigits, const QString& unsetText)
 {
-    auto* box = named(new QSpinBox, objectName);
-    makeWheelProof(box);
-    box->setRange(least - 1, most);
-    box->setGroupSeparatorShown(true);
-    box->setSpecialValueText(unsetText);
-    box->setValue(static_cast<int>(std::min<qint64>(value.value_or(least - 1), most)));
-    return box;
+    auto* edit = named(new QLineEdit(value ? QString::number(*value) : QString()), objectName);
+    edit->setPlaceholderText(unsetText);
+    edit->setValidator(new QRegularExpressionValidator(QRegularExpression(u"[0-9]{0,%1}"_s.arg(maxDigits)), edit));
+    return edit;
 }
 
 template <typename Number>
-std::optional<Number> optionalValue(const QSpinBox* box)
+std::optional<Number> numberIn(const QLineEdit* edit, qint64 least)
 {
-    return box->value() == box->minimum() ? std::nullopt : std::optional(Number(box->value()));
+    const qint64 number = edit->text().toLongLong();
+    return edit->text().isEmpty() || number < least ? std::nullopt : std::optional(Number(number));
 }
 
 } // namespace
@@ -77,9 +72,9 @@ QWidget* OptionsDialog::rejectsGroup()
     m_atomicBox =
         named(new QCheckBox(tr("&All or nothing: save no row unless the whole import succeeds")), u"atomicBox"_s);
     m_atomicBox->setChecked(profile.atomic);
-    m_rejectLimitBox = optionalBox(u"rejectLimitBox"_s, profile.maxRejects, 0, largestCount, {});
+    m_rejectLimitEdit = numberEdit(u"rejectLimitEdit"_s, profile.maxRejects, 12, {});
     const auto showDefaultLimit = [this, replaces = profile.mode == Mode::Replace] {
-        m_rejectLimitBox->setSpecialValueText(replaces || m_atomicBox->isChecked() ? tr("None") : tr("Any number"));
+        m_rejectLimitEdit->setPlaceholderText(replaces || m_atomicBox->isChecked() ? tr("None") : tr("Any number"));
     };
     showDefaultLimit();
     connect(m_atomicBox, &QCheckBox::toggled, this, showDefaultLimit);
@@ -87,7 +82,7 @@ QWidget* OptionsDialog::rejectsGroup()
     auto* group = new QGroupBox(tr("When rows are rejected"));
     auto* form = new QFormLayout(group);
     form->addRow(m_atomicBox);
-    form->addRow(tr("&Rejected rows allowed before the import stops:"), m_rejectLimitBox);
+    form->addRow(tr("&Rejected rows allowed before the import stops:"), m_rejectLimitEdit);
     return group;
 }
 
@@ -115,23 +110,23 @@ QWidget* OptionsDialog::loadGroup()
     const LoadOptions& load = m_setup.draft.load;
     const std::optional<qint64> timeout =
         load.statementTimeout ? std::optional<qint64>(load.statementTimeout->count()) : std::nullopt;
-    m_workersBox = optionalBox(u"workersBox"_s, load.workers, 1, 256, tr("Automatic"));
-    m_connectionsBox = optionalBox(u"connectionsBox"_s, load.connections, 1, 64, tr("Automatic"));
-    m_chunkRowsBox = optionalBox(u"chunkRowsBox"_s, load.chunkRows, 1, largestCount, tr("Automatic"));
-    m_speedLimitBox = optionalBox(u"speedLimitBox"_s, load.maxRowsPerSecond, 1, largestCount, tr("No limit"));
-    m_retriesBox = optionalBox(u"retriesBox"_s, load.retries, 1, 1000, tr("None"));
-    m_timeoutBox = optionalBox(u"timeoutBox"_s, timeout, 1, largestCount, tr("No limit"));
+    m_workersEdit = numberEdit(u"workersEdit"_s, load.workers, 2, tr("Automatic"));
+    m_connectionsEdit = numberEdit(u"connectionsEdit"_s, load.connections, 2, tr("Automatic"));
+    m_chunkRowsEdit = numberEdit(u"chunkRowsEdit"_s, load.chunkRows, 9, tr("Automatic"));
+    m_speedLimitEdit = numberEdit(u"speedLimitEdit"_s, load.maxRowsPerSecond, 9, tr("No limit"));
+    m_retriesEdit = numberEdit(u"retriesEdit"_s, load.retries, 3, tr("None"));
+    m_timeoutEdit = numberEdit(u"timeoutEdit"_s, timeout, 9, tr("No limit"));
     m_portableBox = named(new QCheckBox(tr("Use only standard SQL, which is s&lower")), u"portableBox"_s);
     m_portableBox->setChecked(load.portable);
 
     auto* group = new QGroupBox(tr("How hard to work (the result is the same)"));
     auto* form = new QFormLayout(group);
-    form->addRow(tr("&Processor cores:"), m_workersBox);
-    form->addRow(tr("Co&nnections to the database:"), m_connectionsBox);
-    form->addRow(tr("Rows to &save at a time:"), m_chunkRowsBox);
-    form->addRow(tr("&Most rows a second:"), m_speedLimitBox);
-    form->addRow(tr("&Tries after a lost connection:"), m_retriesBox);
-    form->addRow(tr("Seconds to &wait for the database:"), m_timeoutBox);
+    form->addRow(tr("&Processor cores:"), m_workersEdit);
+    form->addRow(tr("Co&nnections to the database:"), m_connectionsEdit);
+    form->addRow(tr("Rows to &save at a time:"), m_chunkRowsEdit);
+    form->addRow(tr("&Most rows a second:"), m_speedLimitEdit);
+    form->addRow(tr("&Tries after a lost connection:"), m_retriesEdit);
+    form->addRow(tr("Seconds to &wait for the database:"), m_timeoutEdit);
     form->addRow(m_portableBox);
     return group;
 }
@@ -172,7 +167,7 @@ void OptionsDialog::addFilterRow(const RowFilter& filter)
     const int count = m_filterRows->count();
     QWidget* previous = count > 0
         ? m_filterRows->itemAt(count - 1)->widget()->findChild<QWidget*>("removeFilterButton"_L1)
-        : m_rejectLimitBox;
+        : m_rejectLimitEdit;
     m_filterRows->addWidget(row);
     insertInTabOrder(previous, row);
     row->show();
@@ -182,16 +177,16 @@ void OptionsDialog::addFilterRow(const RowFilter& filter)
 ImportRequest OptionsDialog::enteredRequest() const
 {
     ImportRequest request = m_setup.request(false);
-    request.load = {.workers = optionalValue<int>(m_workersBox),
-                    .connections = optionalValue<int>(m_connectionsBox),
-                    .chunkRows = optionalValue<qint64>(m_chunkRowsBox),
-                    .maxRowsPerSecond = optionalValue<qint64>(m_speedLimitBox),
-                    .retries = m_retriesBox->value(),
-                    .statementTimeout = optionalValue<std::chrono::seconds>(m_timeoutBox),
+    request.load = {.workers = numberIn<int>(m_workersEdit, 1),
+                    .connections = numberIn<int>(m_connectionsEdit, 1),
+                    .chunkRows = numberIn<qint64>(m_chunkRowsEdit, 1),
+                    .maxRowsPerSecond = numberIn<qint64>(m_speedLimitEdit, 1),
+                    .retries = m_retriesEdit->text().toInt(),
+                    .statementTimeout = numberIn<std::chrono::seconds>(m_timeoutEdit, 1),
                     .portable = m_portableBox->isChecked()};
     for (InputFile& file : request.files) {
         file.profile.atomic = m_atomicBox->isChecked();
-        file.profile.maxRejects = optionalValue<qint64>(m_rejectLimitBox);
+        file.profile.maxRejects = numberIn<qint64>(m_rejectLimitEdit, 0);
     }
 
     QList<RowFilter>& filters = request.files[m_setup.draft.currentIndex()].profile.filters;

@@ -7,7 +7,7 @@
 
 class QBoxLayout;
 class QCheckBox;
-class QSpinBox;
+class QLineEdit;
 
 namespace rowferry {
 
@@ -33,14 +33,14 @@ private:
 
     Setup& m_setup;
     QCheckBox* m_atomicBox = nullptr;
-    QSpinBox* m_rejectLimitBox = nullptr;
+    QLineEdit* m_rejectLimitEdit = nullptr;
     QBoxLayout* m_filterRows = nullptr;
-    QSpinBox* m_workersBox = nullptr;
-    QSpinBox* m_connectionsBox = nullptr;
-    QSpinBox* m_chunkRowsBox = nullptr;
-    QSpinBox* m_speedLimitBox = nullptr;
-    QSpinBox* m_retriesBox = nullptr;
-    QSpinBox* m_timeoutBox = nullptr;
+    QLineEdit* m_workersEdit = nullptr;
+    QLineEdit* m_connectionsEdit = nullptr;
+    QLineEdit* m_chunkRowsEdit = nullptr;
+    QLineEdit* m_speedLimitEdit = nullptr;
+    QLineEdit* m_retriesEdit = nullptr;
+    QLineEdit* m_timeoutEdit = nullptr;
     QCheckBox* m_portableBox = nullptr;
     MessageBar* m_messageBar;
     BackgroundTask m_commandTask;

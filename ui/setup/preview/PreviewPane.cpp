@@ -52,18 +52,15 @@ PreviewPane::PreviewPane(Setup& setup, QWidget* parent)
     , m_problemsBox(named(new QCheckBox(tr("Problems only")), u"problemsOnlyBox"_s))
     , m_extentLabel(named(new Label, u"extentLabel"_s)->setTone(Tone::Neutral)->setEliding())
     , m_view(named(new QTableView, u"previewView"_s, tr("Preview")))
-    , m_emptyLabel(named(new Label, u"previewEmptyLabel"_s)->setTone(Tone::Neutral)->setWrapping())
+    , m_emptyLabel(addEmptyLabel(m_view))
     , m_detailLabel(named(new Label, u"cellDetailLabel"_s)->setEliding())
 {
     m_asInFileButton->setChecked(true);
     m_extentLabel->setAlignment(Qt::AlignRight | Qt::AlignVCenter);
-    styleGrid(m_view);
+    styleCompactGrid(m_view);
     m_view->setModel(m_model);
     m_view->setItemDelegate(new ChangeMarkDelegate(this));
     m_view->setSelectionMode(QAbstractItemView::ContiguousSelection);
-    m_emptyLabel->setAlignment(Qt::AlignCenter);
-    (new QVBoxLayout(m_view->viewport()))->addWidget(m_emptyLabel);
-    setFocusProxy(m_view);
     addCellActions();
 
     auto* layout = new QVBoxLayout(this);

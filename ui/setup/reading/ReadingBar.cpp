@@ -213,7 +213,7 @@ void ReadingBar::refreshParts(const ReadOptions& detected)
     m_sheet->offer(&ReadOptions::sheet, choicesOf(sample ? sample->info.sheets : QStringList()), detected.sheet,
                    asWritten);
 
-    const auto listLabel = [](const OptionalText& path) { return path->isEmpty() ? tr("The whole file") : *path; };
+    const auto listLabel = [](const OptionalText& path) { return path == "$"_L1 ? tr("The whole file") : *path; };
     SettingBox::Choices<OptionalText> lists = choicesOf(sample ? sample->info.recordLists : QStringList());
     for (auto& list : lists)
         list.second = listLabel(list.first);

@@ -144,7 +144,6 @@ WidthRuler::WidthRuler(Setup& setup, QWidget* parent)
     line->addWidget(m_widthsEdit, 1);
     line->addWidget(hint->setTone(Tone::Neutral)->setEliding(), 2);
     layout->addWidget(scrollArea);
-    setFocusProxy(m_widthsEdit);
 
     connect(m_widthsEdit, &QLineEdit::textEdited, this, [this](const QString& text) { setWidths(widthsIn(text)); });
     connect(&setup, &Setup::changed, this, &WidthRuler::refresh);

@@ -9,6 +9,13 @@
 namespace rowferry {
 namespace {
 
+void takeMapping(Profile& profile, const Profile& other)
+{
+    profile.columns = other.columns;
+    profile.ignoredSources = other.ignoredSources;
+    profile.key = other.key;
+}
+
 // Returns whether anything changed.
 bool changeFile(DraftFile& file, const std::function<void(DraftFile&)>& change)
 {
@@ -29,6 +36,7 @@ void DraftFile::useProfile(const Profile& saved)
     tableChoice = TableChoice::Named;
     candidates.clear();
     byTable.clear();
+    beforeEdits.clear();
 }
 
 void DraftFile::useTable(const QString& table, TableChoice choice)
@@ -38,10 +46,8 @@ void DraftFile::useTable(const QString& table, TableChoice choice)
     if (table != profile.table && !profile.table.isEmpty()) {
         byTable.insert(profile.table, profile);
         // A profile's mapping goes along, so that it can be tried on a copy of its table.
-        const Profile mapped = byTable.value(table, profile.name.isEmpty() || isNew ? Profile() : profile);
-        profile.columns = mapped.columns;
-        profile.ignoredSources = mapped.ignoredSources;
-        profile.key = mapped.key;
+        takeMapping(profile, byTable.value(table, profile.name.isEmpty() || isNew ? Profile() : profile));
+        beforeEdits.clear();
     }
     profile.table = table;
     profile.create = isNew;
@@ -121,7 +127,20 @@ void ImportDraft::removeCurrentFile()
 
 void ImportDraft::edit(const std::function<void(Profile&)>& change)
 {
-    editFile([&](DraftFile& file) { change(file.profile); });
+    editFile([&](DraftFile& file) {
+        const Profile before = file.profile;
+        change(file.profile);
+        if (file.profile.columns != before.columns || file.profile.ignoredSources != before.ignoredSources)
+            file.beforeEdits.append(before);
+    });
+}
+
+void ImportDraft::undoMapping()
+{
+    editFile([](DraftFile& file) {
+        if (!file.beforeEdits.isEmpty())
+            takeMapping(file.profile, file.beforeEdits.takeLast());
+    });
 }
 
 void ImportDraft::editMapping(const QString& column, const std::function<void(ColumnMapping&)>& change)

@@ -26,6 +26,7 @@ struct DraftFile
     QList<Profile> candidates; // The profiles that fit, until the user has chosen among them.
     bool isRejectsExport = false;
     QHash<QString, Profile> byTable; // How tables chosen earlier were mapped, for coming back to one.
+    QList<Profile> beforeEdits; // To this table's mapping, the latest last.
 
     void useProfile(const Profile& saved);
     void useTable(const QString& table, TableChoice choice);
@@ -55,6 +56,7 @@ public:
     // Each of these signals `changed` only if something did.
     void edit(const std::function<void(Profile&)>& change);
     void editMapping(const QString& column, const std::function<void(ColumnMapping&)>& change);
+    void undoMapping();
     void editFile(const std::function<void(DraftFile&)>& change);
     void editAllFiles(const std::function<void(DraftFile&)>& change);
 

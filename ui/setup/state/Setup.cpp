@@ -27,14 +27,11 @@ Setup::Setup()
 
 void Setup::open(const QStringList& paths, const std::optional<Profile>& profile)
 {
-    const bool hadFiles = !draft.files().isEmpty();
     m_isStarting = true;
     m_listingFailure.reset();
     draft.load = {};
     draft.allowsUndo = true;
     draft.reset({});
-    if (hadFiles)
-        link.clear();
     link.reloadChoices();
     reloadProfiles();
 
