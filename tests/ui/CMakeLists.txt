@@ -9,7 +9,9 @@ add_executable(tst_ui)
 rowferry_sources(tst_ui
     HistoryWindowTest.cpp
     ImportWindowTest.cpp
-    RejectsWindowTest.cpp)
+    MappingWindowTest.cpp
+    RejectsWindowTest.cpp
+    SetupWindowTest.cpp)
 add_test(NAME ui COMMAND tst_ui)
 
 add_executable(bench_window WindowBenchmark.cpp)
