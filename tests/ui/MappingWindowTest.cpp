@@ -41,7 +41,7 @@ private slots:
         QVERIFY(ui.shows("code: The pattern"));
         QCOMPARE(ui.cell("code", MappingModel::ExampleSection), "ab-1 → AB-1");
         QVERIFY(ui.click("Import"));
-        QTRY_COMPARE(QApplication::focusWidget(), ui.button("Remove it"));
+        QTRY_COMPARE(ui.window().focusWidget(), ui.button("Remove it"));
         QVERIFY(History().list().isEmpty());
 
         QVERIFY(ui.fill("ruleEdit0", "[A-Z]+-[0-9]"));
@@ -96,15 +96,16 @@ private slots:
         QVERIFY(ui.fill("columnNameEdit", "Name"));
         QTest::keyClick(ui.find<QLineEdit>("columnNameEdit"), Qt::Key_Return);
         QVERIFY(ui.select("Name"));
+        QVERIFY(ui.setSource("Last", "Nothing"));
+        QTRY_COMPARE(ui.listed(MappingModel::NameSection), QStringList({"Zip", "Age", "Name"}));
         QVERIFY(ui.select("Age"));
         QVERIFY(ui.choose("columnTypeBox", "Text"));
         QVERIFY(ui.add("addColumnButton", "Fixed value"));
         QVERIFY(ui.fill("fixedValueEdit", "UK"));
 
         QVERIFY(ui.importNow());
-        QCOMPARE(ui.database.rows(R"(SELECT Zip, Name, Last, typeof(Age), "New column" FROM people)"),
-                 QStringList{"03715|Ada King|King|text|UK"});
-        QCOMPARE(ui.database.rows("SELECT COUNT(*) FROM pragma_table_info('people')"), QStringList{"5"});
+        QCOMPARE(ui.database.rows(R"(SELECT Zip, Name, typeof(Age), "New column" FROM people)"),
+                 QStringList{"03715|Ada King|text|UK"});
     }
 
     void typesComeFromTheWholeFile()

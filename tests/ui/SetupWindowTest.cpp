@@ -80,7 +80,7 @@ private slots:
         QVERIFY(ui.select("note"));
         QVERIFY(ui.add("addRuleButton", "Is not empty"));
         QVERIFY(ui.click("Import"));
-        QTRY_COMPARE(QApplication::focusWidget(), ui.button("4 June 2023"));
+        QTRY_COMPARE(ui.window().focusWidget(), ui.button("4 June 2023"));
         QVERIFY(History().list().isEmpty());
 
         QVERIFY(ui.click("6 April 2023"));
@@ -97,7 +97,7 @@ private slots:
                                   "5;007;Rake;Garden;9,50;18/03/2027;red\n")});
         QVERIFY(ui.shows("The profile expects \"Net price\""));
         QVERIFY(ui.click("Use \"Unit price\""));
-        QVERIFY(ui.shows("Unit price and Colour"));
+        QVERIFY(ui.shows("the profile has not seen: Unit price"));
         QVERIFY(ui.importNow());
         QCOMPARE(ui.database.rows("SELECT sku, price, stock FROM products"), QStringList{"007|9.5|5"});
     }

@@ -41,6 +41,16 @@ void applySurvey(const Survey& survey, Plan& plan)
     plan.recordCount = thorough.recordCount;
 }
 
+QList<SuggestedSource> openSuggestions(const Plan& plan, const Profile& profile)
+{
+    QList<SuggestedSource> suggestions = suggestSources(plan);
+    suggestions.removeIf([&](const SuggestedSource& suggestion) {
+        const ColumnMapping* mapping = profile.findMapping(suggestion.column);
+        return mapping && mapping->leftOut;
+    });
+    return suggestions;
+}
+
 } // namespace
 
 Profile surveyBasis(const Profile& profile)
@@ -89,7 +99,7 @@ Preview makePreview(const PreviewRequest& request, const std::optional<Survey>& 
     return {.sample = request.sample,
             .plan = plan,
             .outcome = convertSample(sample, plan, *database),
-            .suggestions = suggestSources(plan),
+            .suggestions = openSuggestions(plan, request.profile),
             .lookupOffers = offerLookups(plan.table, *database),
             .undoObstacle = obstacleToUndo(plan),
             .isFinal = sample.isWholeFile || survey.has_value()};

@@ -19,12 +19,31 @@ void pinSources(Profile& profile, const Plan& plan, const std::function<bool(con
     }
 }
 
+bool isJoined(const Profile& profile, const QString& fileColumn)
+{
+    return std::ranges::any_of(profile.columns, [&](const ColumnMapping& mapping) {
+        return mapping.sources.size() > 1 && mapping.sources.contains(fileColumn);
+    });
+}
+
+// A new table gets a column for each of the file's columns that is not told otherwise.
+void keepOutOfNewTable(Profile& profile, const Plan& plan, const QStringList& fileColumns)
+{
+    for (const QString& name : fileColumns) {
+        const auto usesIt = [&](const ColumnMapping& mapping) { return mapping.sources.contains(name); };
+        if (std::ranges::none_of(profile.columns, usesIt) && plan.fileColumns.contains(name))
+            profile.ignoredSources.append(name);
+        else if (!profile.findMapping(name) && isJoined(profile, name))
+            profile.mapping(name).leftOut = true; // Ignoring it would take it out of the join too.
+    }
+}
+
 } // namespace
 
 void setColumnSource(Profile& profile, const Plan& plan, const QString& column, const ColumnSource& source)
 {
     pinSources(profile, plan, [&](const QString& name, const QString& fileColumn) {
-        return name == column || source.fileColumns.contains(fileColumn);
+        return name == column || source.fileColumns == QStringList{fileColumn};
     });
     ColumnMapping& mapping = profile.mapping(column);
     const QStringList formerSources = std::exchange(mapping.sources, source.fileColumns);
@@ -39,18 +58,17 @@ void setColumnSource(Profile& profile, const Plan& plan, const QString& column, 
 
     for (const QString& name : source.fileColumns)
         profile.ignoredSources.removeAll(name);
-    // A new table would otherwise give each a column of its own.
-    for (const QString& name : plan.createsTable ? formerSources : QStringList()) {
-        const auto usesIt = [&](const ColumnMapping& other) { return other.sources.contains(name); };
-        if (std::ranges::none_of(profile.columns, usesIt) && plan.fileColumns.contains(name))
-            profile.ignoredSources.append(name);
-    }
+    if (plan.createsTable)
+        keepOutOfNewTable(profile, plan, formerSources);
 }
 
 void renameNewColumn(Profile& profile, const Plan& plan, const QString& column, const QString& newName)
 {
     pinSources(profile, plan, [&](const QString& name, const QString&) { return name == column; });
+    profile.columns.removeIf([&](const ColumnMapping& mapping) { return mapping.column == newName; });
     profile.mapping(column).column = newName;
+    if (isJoined(profile, column) && profile.mapping(newName).sources.size() > 1)
+        profile.mapping(column).leftOut = true;
     std::ranges::replace(profile.key, column, newName);
 }
 

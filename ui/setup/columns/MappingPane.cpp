@@ -39,6 +39,24 @@ public:
     }
 };
 
+// In a table that is being designed, the column that was just added or renamed. Otherwise the same one as before.
+int rowToSelect(const Plan& plan, const Preview* former, int formerRow)
+{
+    const QList<Column>& columns = plan.table.columns;
+    if (!former || formerRow < 0 || (former->plan.table.name != plan.table.name && !plan.createsTable))
+        return plan.columns.isEmpty() ? 0 : plan.columns.first().columnIndex;
+
+    QSet<QString> formerNames;
+    for (const Column& column : former->plan.table.columns)
+        formerNames.insert(column.name);
+    const auto added =
+        std::ranges::find_if(columns, [&](const Column& column) { return !formerNames.contains(column.name); });
+    if (added != columns.end())
+        return static_cast<int>(added - columns.begin());
+    return plan.table.columnIndex(former->plan.table.columns[formerRow].name)
+        .value_or(std::min(formerRow, static_cast<int>(columns.size()) - 1));
+}
+
 QString sampleTexts(const Preview& preview, const QString& fileColumn)
 {
     const auto index = static_cast<int>(preview.plan.fileColumns.indexOf(fileColumn));
@@ -243,19 +261,9 @@ void MappingPane::refresh()
     m_unusedLabel->setText(unused.isEmpty() ? tr("Every column of the file is used.")
                                             : tr("Not used from the file: %1").arg(unused.mid(0, 200).join(", "_L1)));
     m_acceptButton->setText(tr("Accept %Ln suggestion(s)", nullptr, static_cast<int>(preview->suggestions.size())));
-    if (m_view->currentIndex().isValid())
-        return;
-
-    // The number of columns has changed. Go to the one that was added, else stay near the place.
-    const Table& table = preview->plan.table;
-    int row = preview->plan.columns.isEmpty() ? 0 : preview->plan.columns.first().columnIndex;
-    if (former && former->plan.table.name == table.name) {
-        const auto added = std::ranges::find_if(
-            table.columns, [&](const Column& column) { return !former->plan.table.columnIndex(column.name); });
-        row = added == table.columns.end() ? std::clamp(formerRow, 0, m_model->rowCount() - 1)
-                                           : static_cast<int>(added - table.columns.begin());
-    }
-    selectRow(row);
+    const int row = rowToSelect(preview->plan, former.get(), formerRow);
+    if (row != m_view->currentIndex().row())
+        selectRow(row);
 }
 
 } // namespace rowferry

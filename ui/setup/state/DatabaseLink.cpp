@@ -63,7 +63,8 @@ void DatabaseLink::reloadChoices()
 void DatabaseLink::open(const QString& nameOrUrl, bool createFile)
 {
     m_state = State::Opening;
-    if (std::exchange(m_asked, nameOrUrl) != nameOrUrl) {
+    if (nameOrUrl != m_asked) {
+        m_asked = nameOrUrl;
         m_chosen = {};
         m_tables.clear();
         emit switched();
