@@ -9,7 +9,7 @@ namespace rowferry {
 // Unless it is inlined, GCC takes it for a function without effect.
 [[gnu::always_inline]] inline void prefetchAfter(size_t index, Rows rows, std::span<const Field> fields)
 {
-    constexpr size_t distance = 4;
+    constexpr size_t distance = 8;
     if (index + 2 * distance >= rows.size())
         return;
     for (const Field field : fields) {

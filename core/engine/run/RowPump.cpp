@@ -269,8 +269,7 @@ void RowPump::resizeBatches(double seconds)
 bool RowPump::commitIsDue() const
 {
     const LoadOptions& load = m_job.record.load;
-    const bool everyBatch = m_usesSecond || load.chunkRows || load.maxRowsPerSecond || needsKey(m_plan.settled.mode)
-        || !m_plan.table.canRollBack;
+    const bool everyBatch = m_usesSecond || load.chunkRows || load.maxRowsPerSecond || !m_plan.table.canRollBack;
     // Once past a row that ends the transaction, commit, so that the next such row does not send us back before it.
     const auto fatal = m_job.fatalRows.lower_bound({m_options.fileIndex, m_options.rowsBefore});
     return m_session.commitIsDue()

@@ -5,7 +5,7 @@
 namespace rowferry {
 namespace {
 
-constexpr double secondsPerCommit = 1.0;
+constexpr double secondsPerCommit = 1.5;
 
 OpenOptions openOptionsFor(const JobContext& job, std::stop_token stop)
 {

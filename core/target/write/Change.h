@@ -2,7 +2,7 @@
 
 #include "core/model/Counts.h"
 #include "core/model/Table.h"
-#include "core/target/TableSteps.h"
+#include "core/target/write/Keys.h"
 
 namespace rowferry {
 
@@ -14,6 +14,18 @@ struct Change
     Row row = nullptr;
     Row before = nullptr; // The stored row, laid out as RowLayout::fetched says. Null for an insert.
     Value handle = Value::null(); // From fetch(). Once an insert is written, its generated id if ids were asked for.
+};
+
+// A column that is both written and fetched.
+struct Compared
+{
+    Field field;
+    int fetchedPosition = 0;
+
+    bool differs(Row row, Row stored) const
+    {
+        return !row[field.slot].isAbsent() && !sameValue(row[field.slot], stored[fetchedPosition]);
+    }
 };
 
 struct RefusedChange

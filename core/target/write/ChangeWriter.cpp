@@ -61,6 +61,14 @@ ChangeWriter::ChangeWriter(Database& database, Table table, RowLayout layout, Op
         if (m_table.columns[field.columnIndex].generatedId)
             m_generatedId = field;
     }
+    // A trigger can tell which columns an update names, so it gets them all.
+    for (const Field& field : m_layout.updated) {
+        const Column& column = m_table.columns[field.columnIndex];
+        const std::optional<int> position = m_layout.fetchedPosition(field.columnIndex);
+        if (position && !column.changesOnUpdate && (!m_table.hasTriggers || column.generatedId))
+            m_optional.push_back({field, *position});
+    }
+    m_untouched = m_optional;
     for (const ForeignKey& foreignKey : m_table.referencedBy) {
         if (!options.deletes || !foreignKey.deleteChangesChildren)
             continue;
@@ -79,10 +87,20 @@ void ChangeWriter::add(const Change& change)
 {
     if (m_guard.startsGroup(change))
         flush();
-    (change.kind == Outcome::Inserted      ? m_inserts
-         : change.kind == Outcome::Updated ? m_updates
-                                           : m_deletes)
-        .push_back(change);
+    if (change.kind == Outcome::Deleted)
+        return m_deletes.push_back(change);
+
+    // What flush() needs to know is noted now, while the row is in the processor's cache.
+    const bool lacksValues = hasAbsent(m_layout.inserted, change.row);
+    m_shapesDiffer |= lacksValues;
+    if (change.kind == Outcome::Inserted) {
+        m_inserts.push_back(change);
+        if (lacksValues)
+            m_inserts.back().row = withNullsForAbsent(change.row);
+        return;
+    }
+    m_updates.push_back(change);
+    std::erase_if(m_untouched, [&](const Compared& compared) { return compared.differs(change.row, change.before); });
 }
 
 ChangeWriter::Results ChangeWriter::finish()
@@ -102,6 +120,8 @@ void ChangeWriter::flush()
         writeUpdates();
     if (!m_inserts.empty())
         writeInserts();
+    m_shapesDiffer = false;
+    m_untouched = m_optional;
 }
 
 void ChangeWriter::writeDeletes()
@@ -126,25 +146,11 @@ void ChangeWriter::writeDeletes()
     });
 }
 
-// Leaves out the columns that no row changes. A trigger can tell which columns an update names, so it gets them all.
-Fields ChangeWriter::fieldsToUpdate() const
-{
-    Fields fields = m_layout.updated;
-    std::erase_if(fields, [this](const Field& field) {
-        const Column& column = m_table.columns[field.columnIndex];
-        const std::optional<int> position = m_layout.fetchedPosition(field.columnIndex);
-        if (!position || column.changesOnUpdate || (m_table.hasTriggers && !column.generatedId))
-            return false;
-        return std::ranges::all_of(m_updates, [&](const Change& change) {
-            return change.row[field.slot].isAbsent() || sameValue(change.row[field.slot], change.before[*position]);
-        });
-    });
-    return fields;
-}
-
 void ChangeWriter::writeUpdates()
 {
-    const Fields fields = fieldsToUpdate();
+    Fields fields = m_layout.updated;
+    for (const Compared& compared : m_untouched)
+        std::erase(fields, compared.field);
     const auto updateAlike = [&](std::vector<Change> changes) {
         const Fields present = presentFields(fields, changes.front().row);
         writeKeyed(std::move(changes), [&](Rows rows, std::span<const Value> handles) {
@@ -152,7 +158,7 @@ void ChangeWriter::writeUpdates()
         });
     };
     std::vector<Change> updates = std::exchange(m_updates, {});
-    if (std::ranges::any_of(updates, [&](const Change& change) { return hasAbsent(fields, change.row); }))
+    if (m_shapesDiffer)
         forEachShape(std::move(updates), fields, !m_table.hasTriggers, updateAlike);
     else
         updateAlike(std::move(updates));
@@ -198,14 +204,7 @@ Row ChangeWriter::withNullsForAbsent(Row row)
 void ChangeWriter::writeInserts()
 {
     std::vector<Change> inserts = std::exchange(m_inserts, {});
-    bool shapesDiffer = false;
-    for (Change& change : inserts) {
-        if (hasAbsent(m_layout.inserted, change.row)) {
-            change.row = withNullsForAbsent(change.row);
-            shapesDiffer = true;
-        }
-    }
-    if (!shapesDiffer)
+    if (!m_shapesDiffer)
         return insertAlike(std::move(inserts));
     // Without a key, generated ids are promised to ascend in file order.
     forEachShape(std::move(inserts), m_layout.inserted, !m_layout.key.empty() && rowsAreIndependent(),

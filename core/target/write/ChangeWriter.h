@@ -56,7 +56,7 @@ private:
                     const std::function<StepResult(Rows, std::span<const Value> handles)>& step);
 
     Row withNullsForAbsent(Row row);
-    Fields fieldsToUpdate() const;
+
     void noteWritten(std::span<const Change> changes);
     void noteRefused(const Change& change, const Refusal& refusal);
     void moveSequence();
@@ -73,6 +73,10 @@ private:
     std::optional<Field> m_generatedId;
     std::optional<qint64> m_highestId; // Written, but not yet known to the sequence.
 
+    std::vector<Compared> m_optional; // An update leaves these out unless some row changes them.
+
+    std::vector<Compared> m_untouched;
+    bool m_shapesDiffer = false;
     std::vector<Change> m_deletes;
     std::vector<Change> m_updates;
     std::vector<Change> m_inserts;

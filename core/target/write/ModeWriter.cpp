@@ -1,5 +1,6 @@
 #include "core/target/write/ModeWriter.h"
 
+#include "core/target/Prefetch.h"
 #include "core/target/write/Keys.h"
 
 namespace rowferry {
@@ -47,7 +48,7 @@ bool ModeWriter::write(WriteBatch& batch, const std::vector<size_t>& pending)
     m_batch = &batch;
     if (!needsKey(m_mode)) {
         for (const size_t rowIndex : pending)
-            addNew(rowIndex);
+            addNew(rowIndex, batch.rows[rowIndex]);
         for (const RefusedChange& refused : finishChanges())
             batch.reject(refused.change.index, m_reasons.refused(refused.refusal, batch.rows[refused.change.index]));
         return true;
@@ -126,7 +127,8 @@ std::vector<size_t> ModeWriter::linkRepeatedKeys(const std::vector<size_t>& keye
     }
     if (!m_keyIsExact)
         mergeEqualKeys(firsts);
-    if (firsts.size() == keyed.size())
+    m_keysRepeat = firsts.size() < keyed.size();
+    if (!m_keysRepeat)
         return firsts;
 
     m_batch->repeatsKey = true;
@@ -162,6 +164,8 @@ bool ModeWriter::writeByKey(std::vector<size_t> round)
     while (!round.empty()) {
         if (!writeRound(round))
             return false;
+        if (!m_keysRepeat)
+            break;
         std::vector<size_t> next;
         for (const size_t position : round) {
             if (const std::optional<size_t> follower = settleFollowers(position))
@@ -245,26 +249,41 @@ bool ModeWriter::writeRound(const std::vector<size_t>& round)
 
 void ModeWriter::classifyAndAdd(const std::vector<size_t>& round, const std::map<size_t, Refusal>& earlierRefusals)
 {
-    std::vector<size_t> asked = round;
-    std::erase_if(asked, [this](size_t position) { return m_entries[position].isNew; });
+    // Sorted by key, entries and rows lie all over memory. Tight loops let the processor wait for many at once.
+    std::vector<size_t> rowIndexes(round.size());
+    std::vector<bool> isNew(round.size());
+    for (size_t index = 0; index < round.size(); ++index) {
+        rowIndexes[index] = m_entries[round[index]].rowIndex;
+        isNew[index] = m_entries[round[index]].isNew;
+    }
+    std::vector<Row> rows(round.size());
+    std::ranges::transform(rowIndexes, rows.begin(), [this](size_t rowIndex) { return m_batch->rows[rowIndex]; });
+    std::vector<size_t> asked;
+    std::vector<Row> askedRows;
+    for (size_t index = 0; index < round.size(); ++index) {
+        if (!isNew[index]) {
+            asked.push_back(round[index]);
+            askedRows.push_back(rows[index]);
+        }
+    }
     const Matches& matches = m_batch->fetched.emplace_back(
-        asked.empty() ? Matches() : m_changes.steps().fetch(layout().key, layout().fetched, rowsOf(asked)));
+        asked.empty() ? Matches() : m_changes.steps().fetch(layout().key, layout().fetched, askedRows));
     adoptStoredSpellings(asked, matches);
 
     size_t answer = 0;
     for (size_t index = 0; index < round.size(); ++index) {
-        __builtin_prefetch(rowOf(round[std::min(index + prefetchDistance, round.size() - 1)]));
-        const Entry& entry = m_entries[round[index]];
-        const Row row = m_batch->rows[entry.rowIndex];
-        const int matchCount = entry.isNew ? 0 : matches.counts[answer++];
+        prefetchAfter(index, rows, asked.empty() ? m_required : layout().updated);
+        const size_t rowIndex = rowIndexes[index];
+        const Row row = rows[index];
+        const int matchCount = isNew[index] ? 0 : matches.counts[answer++];
         if (matchCount > 1)
-            m_batch->reject(entry.rowIndex, m_reasons.severalMatches(row));
+            m_batch->reject(rowIndex, m_reasons.severalMatches(row));
         else if (matchCount == 1)
-            addExisting(entry.rowIndex, matches.row(answer - 1), matches.handles[answer - 1]);
-        else if (const auto refusal = earlierRefusals.find(entry.rowIndex); refusal != earlierRefusals.end())
-            m_batch->reject(entry.rowIndex, m_reasons.refused(refusal->second, row));
+            addExisting(rowIndex, row, matches.row(answer - 1), matches.handles[answer - 1]);
+        else if (const auto refusal = earlierRefusals.find(rowIndex); refusal != earlierRefusals.end())
+            m_batch->reject(rowIndex, m_reasons.refused(refusal->second, row));
         else
-            addNew(entry.rowIndex);
+            addNew(rowIndex, row);
     }
 }
 
@@ -295,9 +314,8 @@ void ModeWriter::adoptStoredSpellings(const std::vector<size_t>& asked, const Ma
     }
 }
 
-void ModeWriter::addNew(size_t rowIndex)
+void ModeWriter::addNew(size_t rowIndex, Row row)
 {
-    const Row row = m_batch->rows[rowIndex];
     if (m_mode == Mode::Update)
         return m_batch->reject(rowIndex, m_reasons.noMatch(row));
     if (m_mode == Mode::Delete) {
@@ -314,13 +332,9 @@ void ModeWriter::addNew(size_t rowIndex)
     m_changes.add({Outcome::Inserted, rowIndex, row});
 }
 
-void ModeWriter::addExisting(size_t rowIndex, Row stored, const Value& handle)
+void ModeWriter::addExisting(size_t rowIndex, Row row, Row stored, const Value& handle)
 {
-    const Row row = m_batch->rows[rowIndex];
-    const auto differs = [&](const Compared& compared) {
-        const Value& value = row[compared.field.slot];
-        return !value.isAbsent() && !sameValue(value, stored[compared.fetchedPosition]);
-    };
+    const auto differs = [&](const Compared& compared) { return compared.differs(row, stored); };
     Outcome& outcome = m_batch->outcomes[rowIndex];
     if (m_mode == Mode::SkipExisting)
         outcome = Outcome::Skipped;

@@ -49,12 +49,6 @@ private:
         bool isNew = false; // Known without asking.
     };
 
-    struct Compared
-    {
-        Field field;
-        int fetchedPosition = 0;
-    };
-
     std::vector<size_t> collectEntries(const std::vector<size_t>& pending);
     std::vector<size_t> linkRepeatedKeys(const std::vector<size_t>& keyed);
     void mergeEqualKeys(std::vector<size_t>& firsts);
@@ -63,8 +57,8 @@ private:
     bool writeRound(const std::vector<size_t>& round);
     void classifyAndAdd(const std::vector<size_t>& round, const std::map<size_t, Refusal>& earlierRefusals);
     void adoptStoredSpellings(const std::vector<size_t>& asked, const Matches& matches);
-    void addNew(size_t rowIndex);
-    void addExisting(size_t rowIndex, Row stored, const Value& handle);
+    void addNew(size_t rowIndex, Row row);
+    void addExisting(size_t rowIndex, Row row, Row stored, const Value& handle);
     std::optional<size_t> settleFollowers(size_t position);
     std::vector<RefusedChange> finishChanges();
 
@@ -84,6 +78,7 @@ private:
     const std::shared_ptr<KeyMemory> m_keys;
 
     WriteBatch* m_batch = nullptr;
+    bool m_keysRepeat = false;
     std::vector<Entry> m_entries; // In file order.
     std::vector<quint64> m_hashes; // Of the keys in the latest write().
 };

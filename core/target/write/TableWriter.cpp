@@ -48,6 +48,61 @@ bool leftNoTrace(Outcome outcome)
     return outcome == Outcome::Rejected || outcome == Outcome::Skipped;
 }
 
+// Some rows of a batch, and what it takes to make them as they were before an attempt to write them.
+class Stretch
+{
+public:
+    Stretch(WriteBatch& batch, size_t begin, size_t end, const std::deque<LookupResolver>& lookups)
+        : m_batch(batch)
+        , m_earlierParents(batch.newParents.size())
+        , m_earlierWritten(batch.written.size())
+    {
+        m_pending.reserve(end - begin);
+        for (size_t index = begin; index < end; ++index) {
+            if (batch.outcomes[index] == Outcome::Pending)
+                m_pending.push_back(index);
+        }
+        m_names.reserve(m_pending.size() * lookups.size());
+        for (const LookupResolver& lookup : lookups) {
+            for (const size_t index : m_pending)
+                m_names.emplace_back(&batch.rows[index][lookup.slot()], batch.rows[index][lookup.slot()]);
+        }
+    }
+
+    const std::vector<size_t>& pending() const { return m_pending; }
+
+    bool leftParentBehind() const
+    {
+        return std::ranges::any_of(
+            std::span(m_batch.newParents).subspan(m_earlierParents),
+            [this](const NewParent& parent) { return leftNoTrace(m_batch.outcomes[parent.firstRowIndex]); });
+    }
+
+    // Rows that a whole attempt rejected or skipped would be so again, so the next one leaves them out.
+    void reset(size_t end, bool attemptWasWhole)
+    {
+        m_batch.newParents.resize(m_earlierParents);
+        m_batch.written.resize(m_earlierWritten);
+        for (const auto& [place, name] : m_names)
+            *place = name;
+        for (const size_t index : m_pending) {
+            if (!attemptWasWhole || index >= end || !leftNoTrace(m_batch.outcomes[index])) {
+                m_batch.outcomes[index] = Outcome::Pending;
+                m_batch.problems.erase(index);
+            }
+        }
+        std::erase_if(m_pending,
+                      [&](size_t index) { return index >= end || m_batch.outcomes[index] != Outcome::Pending; });
+    }
+
+private:
+    WriteBatch& m_batch;
+    const size_t m_earlierParents;
+    const size_t m_earlierWritten;
+    std::vector<size_t> m_pending;
+    std::vector<std::pair<Value*, Value>> m_names;
+};
+
 } // namespace
 
 TableWriter::TableWriter(Database& database, const Plan& plan, const Options& options, const TableWriter* sibling)
@@ -117,65 +172,44 @@ size_t TableWriter::independentEnd(const WriteBatch& batch, size_t begin, size_t
 
 size_t TableWriter::writeStretch(WriteBatch& batch, size_t begin, size_t end, const Conditions& conditions)
 {
-    std::vector<size_t> pending(end - begin);
-    std::iota(pending.begin(), pending.end(), begin);
-    pending = pendingRows(batch, pending);
-    const size_t earlierParents = batch.newParents.size();
-    const size_t earlierWritten = batch.written.size();
-
+    Stretch stretch(batch, begin, end, m_lookups);
+    // Most batches need no new parent, and so no way back.
+    bool addsParents = false;
     for (;;) {
-        const bool mayRollBack = m_createsParents || conditions.rejectsAllowed || m_modes.mayNeedRollback();
-        if (mayRollBack && !conditions.transactionIsEmpty)
+        const bool guarded =
+            !conditions.transactionIsEmpty && (addsParents || conditions.rejectsAllowed || m_modes.mayNeedRollback());
+        if (guarded)
             m_database.savepoint();
-        std::vector<Value> names;
-        for (const LookupResolver& lookup : m_lookups) {
-            for (const size_t index : pending)
-                names.push_back(batch.rows[index][lookup.slot()]);
-        }
-
-        const bool valid = attempt(batch, pending, conditions);
-        const size_t reached = valid ? batch.endWithinLimit(begin, end, conditions.rejectsAllowed) : end;
-        const bool orphans =
-            std::ranges::any_of(std::span(batch.newParents).subspan(earlierParents), [&](const NewParent& parent) {
-                return leftNoTrace(batch.outcomes[parent.firstRowIndex]);
-            });
-        if (valid && reached == end && !orphans) {
-            if (mayRollBack && !conditions.transactionIsEmpty)
+        const Attempt result = attempt(batch, stretch.pending(), addsParents);
+        const size_t reached =
+            result == Attempt::Written ? batch.endWithinLimit(begin, end, conditions.rejectsAllowed) : end;
+        if (result == Attempt::Written && reached == end && !stretch.leftParentBehind()) {
+            if (guarded)
                 m_database.releaseSavepoint();
             m_modes.keep();
             return end;
         }
 
-        // The rows that were rejected or skipped would be so again, so the next attempt leaves them out.
-        rollBack(conditions);
+        if (result == Attempt::NeedsParents)
+            addsParents = true;
+        if (guarded || result != Attempt::NeedsParents)
+            rollBack(conditions);
         end = reached;
-        batch.newParents.resize(earlierParents);
-        batch.written.resize(earlierWritten);
-        auto name = names.begin();
-        for (const LookupResolver& lookup : m_lookups) {
-            for (const size_t index : pending)
-                batch.rows[index][lookup.slot()] = *name++;
-        }
-        for (const size_t index : pending) {
-            if (!valid || index >= end || !leftNoTrace(batch.outcomes[index])) {
-                batch.outcomes[index] = Outcome::Pending;
-                batch.problems.erase(index);
-            }
-        }
+        stretch.reset(end, result == Attempt::Written);
         if (conditions.worksAhead)
             return end;
-        std::erase_if(pending, [&](size_t index) { return index >= end || batch.outcomes[index] != Outcome::Pending; });
     }
 }
 
-bool TableWriter::attempt(WriteBatch& batch, const std::vector<size_t>& pending, const Conditions& conditions)
+TableWriter::Attempt TableWriter::attempt(WriteBatch& batch, const std::vector<size_t>& pending, bool addsParents)
 {
     try {
         for (LookupResolver& lookup : m_lookups) {
-            if (!lookup.resolve(batch, pending, !conditions.worksAhead))
-                return false;
+            if (!lookup.resolve(batch, pending, addsParents))
+                return Attempt::NeedsParents;
         }
-        return m_modes.write(batch, m_lookups.empty() ? pending : pendingRows(batch, pending));
+        return m_modes.write(batch, m_lookups.empty() ? pending : pendingRows(batch, pending)) ? Attempt::Written
+                                                                                               : Attempt::GuessedWrong;
     } catch (const TransactionEnded& ended) {
         const size_t index = ended.cause.change.index;
         batch.reject(index, Reasons(m_plan).refused(ended.cause.refusal, batch.rows[index]));

@@ -43,9 +43,11 @@ public:
     size_t write(WriteBatch& batch, Conditions conditions);
 
 private:
+    enum class Attempt { Written, NeedsParents, GuessedWrong };
+
     size_t independentEnd(const WriteBatch& batch, size_t begin, size_t end, const Conditions& conditions) const;
     size_t writeStretch(WriteBatch& batch, size_t begin, size_t end, const Conditions& conditions);
-    bool attempt(WriteBatch& batch, const std::vector<size_t>& pending, const Conditions& conditions);
+    Attempt attempt(WriteBatch& batch, const std::vector<size_t>& pending, bool addsParents);
     void rollBack(const Conditions& conditions);
 
     Database& m_database;
