@@ -69,6 +69,7 @@ protected:
 
     const Column& column(Field field) const { return m_table.columns[field.columnIndex]; }
     QStringList quotedColumns(const Fields& fields) const;
+    QStringList readColumns(const std::vector<int>& columnIndexes, QList<Column>& columns) const;
     QString stored(int columnIndex) const; // t."name"
     static QString given(size_t fieldIndex); // k.c0
     bool isUnique(const Fields& key) const; // And so has an index.
@@ -87,7 +88,6 @@ protected:
 private:
     QSqlQuery& run(const QString& sql, const Fields& fields, Rows rows);
     QString source(const Fields& fields, size_t rowCount) const;
-    QStringList readColumns(const std::vector<int>& columnIndexes, QList<Column>& columns) const;
     void askOrHalve(const Question& question, Rows part, size_t offset, Arena& arena, const Answer& answer);
     Refusal refusalOf(const DatabaseError& error) const;
 

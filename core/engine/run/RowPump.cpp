@@ -224,6 +224,12 @@ void RowPump::takeStock(const Written& written, std::optional<UndoRecorder>& und
     file.totals = m_totals.totals();
     file.newParents += std::ssize(batch.newParents);
     file.repeatsKey |= batch.repeatsKey;
+    if (batch.sequenceIsBehind) {
+        m_job.addNote(
+            Tr::tr("This account may not move the id counter of %1 past the imported ids. Until an administrator "
+                   "does, new rows may be given ids that are taken.")
+                .arg(m_plan.table.name.display()));
+    }
 
     if (undo) {
         undo->record(batch, linesOf(written.slices));

@@ -140,6 +140,41 @@ StepResult SqliteSteps::remove(const Fields& key, Rows rows, std::span<const Val
                                 [&](Rows part) { return PortableSteps::remove(key, part, {}); }));
 }
 
+// First the index, in the order of the keys, and then the table, in the order of its pages. Going from one to the other
+// for each row would jump about in the table, which takes twice as long.
+Matches SqliteSteps::fetch(const Fields& key, const std::vector<int>& columnIndexes, Rows rows)
+{
+    if (m_rowid.isEmpty() || columnIndexes.empty() || column(key.front()).generatedId)
+        return PortableSteps::fetch(key, columnIndexes, rows);
+
+    Matches matches = PortableSteps::fetch(key, {}, rows);
+    std::vector<std::pair<qint64, size_t>> found;
+    for (size_t index = 0; index < rows.size(); ++index) {
+        if (matches.counts[index] == 1)
+            found.emplace_back(matches.handles[index].integer(), index);
+    }
+    std::ranges::sort(found);
+    std::vector<Value> rowids(found.size());
+    std::vector<Row> byRowid(found.size());
+    for (size_t position = 0; position < found.size(); ++position) {
+        rowids[position] = Value::ofInteger(found[position].first);
+        byRowid[position] = &rowids[position];
+    }
+
+    Question question{.inputs = {Field()}};
+    const QStringList selected = QStringList{u"k.n"_s} + readColumns(columnIndexes, question.columns);
+    question.sql = [&](const QString& source) {
+        return u"SELECT %1 FROM %2 CROSS JOIN %3 AS t ON t.%4 = %5"_s.arg(selected.join(u", "), source, m_quotedTable,
+                                                                          m_rowid, given(0));
+    };
+    matches.width = columnIndexes.size();
+    matches.values.resize(rows.size() * matches.width);
+    ask(question, byRowid, matches.arena, [&](size_t position, const Value* values) {
+        std::copy_n(values, matches.width, &matches.values[found[position].second * matches.width]);
+    });
+    return matches;
+}
+
 // One statement for each row, which can match no more than one. Rows without a good handle go to `byKey`.
 StepResult SqliteSteps::changeEach(const QString& start, const Fields& fields, const Fields& key, Rows rows,
                                    std::span<const Value> handles, const ByKey& byKey)

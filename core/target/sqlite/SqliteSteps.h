@@ -20,6 +20,7 @@ public:
     StepResult insert(const Fields& fields, Rows rows, std::vector<qint64>* newIds) override;
     StepResult update(const Fields& key, const Fields& changed, Rows rows, std::span<const Value> handles) override;
     StepResult remove(const Fields& key, Rows rows, std::span<const Value> handles) override;
+    Matches fetch(const Fields& key, const std::vector<int>& columnIndexes, Rows rows) override;
 
 protected:
     bool writeWhole(Rows part, const Statement& statement) override;

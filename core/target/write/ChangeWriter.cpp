@@ -275,7 +275,7 @@ void ChangeWriter::noteRefused(const Change& change, const Refusal& refusal)
 void ChangeWriter::moveSequence()
 {
     if (const std::optional<qint64> id = std::exchange(m_highestId, {}); id && m_options.movesSequence)
-        m_database.advanceSequence(m_table, m_generatedId->columnIndex, *id);
+        m_results.sequenceIsBehind |= !m_database.advanceSequence(m_table, m_generatedId->columnIndex, *id);
 }
 
 } // namespace rowferry

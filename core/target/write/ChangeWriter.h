@@ -25,6 +25,7 @@ public:
     {
         std::vector<Change> written; // In the order of writing.
         std::vector<RefusedChange> refused;
+        bool sequenceIsBehind = false; // And the account may not move it.
     };
 
     ChangeWriter(Database& database, Table table, RowLayout layout, Options options);

@@ -1,6 +1,5 @@
 #include "core/target/write/ModeWriter.h"
 
-#include "core/target/Prefetch.h"
 #include "core/target/write/Keys.h"
 
 namespace rowferry {
@@ -270,20 +269,39 @@ void ModeWriter::classifyAndAdd(const std::vector<size_t>& round, const std::map
         asked.empty() ? Matches() : m_changes.steps().fetch(layout().key, layout().fetched, askedRows));
     adoptStoredSpellings(asked, matches);
 
+    // New rows go in the order of the round, which suits the index. Where the order is free, those that exist are then
+    // taken in the order of the file, which is how they lie in memory and often in the table.
+    constexpr size_t none = std::numeric_limits<size_t>::max();
+    const bool inFileOrder = rowsAreIndependent() && asked.size() * 8 > m_batch->size();
+    std::vector<size_t> answerOfRow(inFileOrder ? m_batch->size() : 0, none);
     size_t answer = 0;
     for (size_t index = 0; index < round.size(); ++index) {
-        prefetchAfter(index, rows, asked.empty() ? m_required : layout().updated);
         const size_t rowIndex = rowIndexes[index];
         const Row row = rows[index];
         const int matchCount = isNew[index] ? 0 : matches.counts[answer++];
-        if (matchCount > 1)
+        if (matchCount > 1) {
             m_batch->reject(rowIndex, m_reasons.severalMatches(row));
-        else if (matchCount == 1)
-            addExisting(rowIndex, row, matches.row(answer - 1), matches.handles[answer - 1]);
-        else if (const auto refusal = earlierRefusals.find(rowIndex); refusal != earlierRefusals.end())
+        } else if (matchCount == 1 && inFileOrder) {
+            answerOfRow[rowIndex] = answer - 1;
+        } else if (matchCount == 1) {
+            addExisting(rowIndex, matches, answer - 1);
+        } else if (const auto refusal = earlierRefusals.find(rowIndex); refusal != earlierRefusals.end()) {
             m_batch->reject(rowIndex, m_reasons.refused(refusal->second, row));
-        else
+        } else {
+            const Row later = rows[std::min(index + prefetchDistance, rows.size() - 1)];
+            __builtin_prefetch(later);
+            __builtin_prefetch(later + layout().inserted.size() - 1);
             addNew(rowIndex, row);
+        }
+    }
+    for (size_t rowIndex = 0; rowIndex < answerOfRow.size(); ++rowIndex) {
+        if (const size_t later = answerOfRow[std::min(rowIndex + prefetchDistance, answerOfRow.size() - 1)];
+            later != none) {
+            __builtin_prefetch(matches.row(later));
+            __builtin_prefetch(&matches.handles[later]);
+        }
+        if (answerOfRow[rowIndex] != none)
+            addExisting(rowIndex, matches, answerOfRow[rowIndex]);
     }
 }
 
@@ -332,8 +350,10 @@ void ModeWriter::addNew(size_t rowIndex, Row row)
     m_changes.add({Outcome::Inserted, rowIndex, row});
 }
 
-void ModeWriter::addExisting(size_t rowIndex, Row row, Row stored, const Value& handle)
+void ModeWriter::addExisting(size_t rowIndex, const Matches& matches, size_t answer)
 {
+    const Row row = m_batch->rows[rowIndex];
+    const Row stored = matches.row(answer);
     const auto differs = [&](const Compared& compared) { return compared.differs(row, stored); };
     Outcome& outcome = m_batch->outcomes[rowIndex];
     if (m_mode == Mode::SkipExisting)
@@ -343,12 +363,13 @@ void ModeWriter::addExisting(size_t rowIndex, Row row, Row stored, const Value& 
     else
         outcome = std::ranges::any_of(m_compared, differs) ? Outcome::Updated : Outcome::Unchanged;
     if (outcome == Outcome::Deleted || outcome == Outcome::Updated)
-        m_changes.add({outcome, rowIndex, row, stored, handle});
+        m_changes.add({outcome, rowIndex, row, stored, matches.handles[answer]});
 }
 
 std::vector<RefusedChange> ModeWriter::finishChanges()
 {
     ChangeWriter::Results results = m_changes.finish();
+    m_batch->sequenceIsBehind |= results.sequenceIsBehind;
     for (Change& change : results.written) {
         change.row = m_batch->rows[change.index]; // The writer's own copy, if it made one, is gone.
         m_batch->written.push_back(change);

@@ -58,7 +58,7 @@ private:
     void classifyAndAdd(const std::vector<size_t>& round, const std::map<size_t, Refusal>& earlierRefusals);
     void adoptStoredSpellings(const std::vector<size_t>& asked, const Matches& matches);
     void addNew(size_t rowIndex, Row row);
-    void addExisting(size_t rowIndex, Row row, Row stored, const Value& handle);
+    void addExisting(size_t rowIndex, const Matches& matches, size_t answer);
     std::optional<size_t> settleFollowers(size_t position);
     std::vector<RefusedChange> finishChanges();
 

@@ -28,6 +28,7 @@ struct WriteBatch
     std::deque<Matches> fetched; // These two hold what the values above point into.
     std::vector<std::shared_ptr<const Arena>> borrowed;
     bool repeatsKey = false;
+    bool sequenceIsBehind = false;
 
     size_t size() const { return rows.size(); }
 
