@@ -1,5 +1,6 @@
 #include "app/cli/Commands.h"
 #include "app/startup/Startup.h"
+#include "core/model/Language.h"
 
 #include <QCoreApplication>
 
@@ -29,5 +30,6 @@ int main(int argc, char** argv)
 {
     prepareProcess();
     const QCoreApplication application(argc, argv);
+    installLanguage();
     return static_cast<int>(runAndReport(QCoreApplication::arguments().mid(1)));
 }

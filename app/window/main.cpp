@@ -1,4 +1,5 @@
 #include "app/startup/Startup.h"
+#include "core/model/Language.h"
 #include "core/model/Text.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/Notification.h"
@@ -35,6 +36,7 @@ int main(int argc, char** argv)
 {
     prepareProcess();
     const std::unique_ptr<QCoreApplication> application = createApplication(argc, argv);
+    installLanguage();
 
     const QCommandLineOption database(u"db"_s, Tr::tr("Choose this database: a saved connection's name, or a URL."),
                                       u"URL"_s);

@@ -1,2 +1,2 @@
-rowferry_sources(rowferry_core Profile.cpp RejectedRow.cpp Table.cpp Text.cpp TimeStamp.cpp Value.cpp)
+rowferry_sources(rowferry_core Language.cpp Profile.cpp RejectedRow.cpp Table.cpp Text.cpp TimeStamp.cpp Value.cpp)
 add_subdirectory(storage)

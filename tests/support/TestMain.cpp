@@ -1,5 +1,7 @@
 #include "tests/support/TestMain.h"
 
+#include "core/model/Language.h"
+
 #include <QTemporaryDir>
 
 #include <map>
@@ -50,6 +52,7 @@ int main(int argc, char** argv)
     const auto& [tests, createApplication] = rowferry::test::registry();
     const auto application = createApplication(argc, argv);
     QCoreApplication::setApplicationName("rowferry");
+    rowferry::installLanguage();
 
     QStringList arguments = QCoreApplication::arguments();
     const QString only = tests.contains(arguments.value(1)) ? arguments.takeAt(1) : QString();

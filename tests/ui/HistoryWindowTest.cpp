@@ -181,10 +181,12 @@ private slots:
         const int width = ui.find<QSplitter>("historySplitter")->sizes().first();
         ui.press(Qt::CTRL | Qt::Key_Comma);
         ui.find<QComboBox>("themeComboBox")->setCurrentText("Dark");
-        ui.find<QComboBox>("keepComboBox")->setCurrentIndex(1);
+        ui.find<QComboBox>("keepComboBox")->setCurrentText("For 7 days"); // From the English catalogue.
+        ui.find<QComboBox>("languageComboBox")->setCurrentText("Deutsch");
         QVERIFY(ui.click("Save"));
         QTRY_VERIFY(History().list().isEmpty());
         QCOMPARE(daysToKeepImports(), 7);
+        QCOMPARE(Preferences::load().language, "de");
 
         ui.window().close();
         QTRY_VERIFY(!WindowLayout::load().geometry.isEmpty());

@@ -1,6 +1,7 @@
 #include "ui/window/Preferences.h"
 
 #include "core/history/Retention.h"
+#include "core/model/Language.h"
 #include "core/model/Names.h"
 #include "core/model/Text.h"
 #include "core/model/storage/Files.h"
@@ -23,14 +24,15 @@ constexpr auto splittersGroup = "splitters"_L1;
 Preferences Preferences::load()
 {
     const QSettings settings(settingsPath(), QSettings::IniFormat);
-    return {fromName<Theme>(settings.value(themeKey).toString()).value_or(Theme::System),
-            rowferry::daysToKeepImports()};
+    return {fromName<Theme>(settings.value(themeKey).toString()).value_or(Theme::System), rowferry::daysToKeepImports(),
+            chosenLanguage()};
 }
 
 void Preferences::save() const
 {
     makeSettingsFile();
     QSettings(settingsPath(), QSettings::IniFormat).setValue(themeKey, nameOf(theme));
+    chooseLanguage(language);
     setDaysToKeepImports(daysToKeepImports);
 }
 

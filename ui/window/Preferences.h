@@ -14,6 +14,7 @@ struct Preferences
 {
     Theme theme = Theme::System;
     std::optional<int> daysToKeepImports;
+    QString language; // Empty to follow the system.
 
     static Preferences load();
     void save() const;

@@ -1,5 +1,6 @@
 #include "ui/window/PreferencesDialog.h"
 
+#include "core/model/Language.h"
 #include "ui/common/Widgets.h"
 
 #include <QDialogButtonBox>
@@ -11,10 +12,18 @@ namespace rowferry {
 
 PreferencesDialog::PreferencesDialog(const Preferences& current, QWidget* parent)
     : QDialog(parent)
+    , m_languageComboBox(new ComboBox)
     , m_themeComboBox(new ComboBox)
     , m_keepComboBox(new ComboBox)
 {
     setWindowTitle(tr("Preferences"));
+    m_languageComboBox->setObjectName("languageComboBox");
+    m_languageComboBox->addItem(tr("Same as the system"), QString());
+    for (const Language& language : languages)
+        m_languageComboBox->addItem(language.ownName.toString(), language.code.toString());
+    m_languageComboBox->setCurrentIndex(m_languageComboBox->findData(current.language));
+    auto* languageNote = new Label(tr("A new language applies from the next start, and to the command line too."));
+
     m_themeComboBox->setObjectName("themeComboBox");
     m_themeComboBox->addItems({tr("Same as the system"), tr("Light"), tr("Dark")});
     m_themeComboBox->setCurrentIndex(static_cast<int>(current.theme));
@@ -30,6 +39,8 @@ PreferencesDialog::PreferencesDialog(const Preferences& current, QWidget* parent
 
     auto* buttons = new QDialogButtonBox(QDialogButtonBox::Save | QDialogButtonBox::Cancel);
     auto* form = new QFormLayout;
+    form->addRow(tr("&Language:"), m_languageComboBox);
+    form->addRow(QString(), languageNote->setWrapping()->setTone(Tone::Neutral));
     form->addRow(tr("&Colours:"), m_themeComboBox);
     form->addRow(tr("&Keep imports:"), m_keepComboBox);
     form->addRow(QString(), keepNote->setWrapping()->setTone(Tone::Neutral));
@@ -46,7 +57,8 @@ PreferencesDialog::PreferencesDialog(const Preferences& current, QWidget* parent
 Preferences PreferencesDialog::preferences() const
 {
     const int days = m_keepComboBox->currentData().toInt();
-    return {static_cast<Theme>(m_themeComboBox->currentIndex()), days > 0 ? std::optional(days) : std::nullopt};
+    return {static_cast<Theme>(m_themeComboBox->currentIndex()), days > 0 ? std::optional(days) : std::nullopt,
+            m_languageComboBox->currentData().toString()};
 }
 
 } // namespace rowferry

@@ -19,6 +19,7 @@ public:
     Preferences preferences() const;
 
 private:
+    QComboBox* m_languageComboBox;
     QComboBox* m_themeComboBox;
     QComboBox* m_keepComboBox;
 };

@@ -1,0 +1,5807 @@
+<?xml version="1.0" encoding="utf-8"?>
+<!DOCTYPE TS>
+<TS version="2.1" language="fr" sourcelanguage="en">
+<context>
+    <name>Rowferry</name>
+    <message>
+        <source>Did you mean %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This command has no option --%1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 needs a value: --%1 %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a whole number, %1 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give at most %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--%1 cannot be &quot;%2&quot;. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write it as --%1 %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give one of these: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where to save them, as CSV or .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out the corrections made in the window.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rows that an undo left alone instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From now on, forget finished imports after N days. 0 keeps them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import files, folders, or - for standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read a whole file, and show its layout, columns and types.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>List the imports, newest first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show an import&apos;s result, or its progress.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go on with an import that stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try an import&apos;s rejected rows again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save an import&apos;s rejected rows, with their reasons.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reverse an import that was made with --undoable.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete all that is kept of an import. The table stays as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Usage: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imports CSV, Excel, JSON and XML files into SQL databases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Commands:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show a command&apos;s options.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Print the result as one JSON value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the version.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exit status:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done, and nothing was rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Done, but some rows were rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was written: the call is wrong or needs a decision.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed or stopped on the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start with one of these commands: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write this command as: rowferry-cli %1 [OPTION...]</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>ID</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (trial run)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no imports in the history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Finished imports are forgotten after %Ln day(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Say where to save the rejected rows with --out FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected rows saved in %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import %1 is forgotten. Its table is untouched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Escape</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Records</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Note: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password for %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No password was given, so nothing was written.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard input can be read only once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard input has no name that could be the table&apos;s. Add --table NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give either --sheet or --all-sheets.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the database with --db, such as --db sqlite:shop.db.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Writing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finishing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying again in %1 s. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 rows/s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1:%2 left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is not enough memory.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rowferry met an unexpected error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Target</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database: sqlite:PATH, postgresql://USER@HOST:PORT/DB, mysql://USER@HOST:PORT/DB, odbc:CONNECTION-STRING, or a saved connection&apos;s name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table, or SCHEMA.NAME. By default, the file&apos;s base name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import every sheet of a workbook, each into the table of its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s format: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text&apos;s encoding, such as windows-1252. By default, UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character between fields, or &quot;tab&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character around quoted fields, or &quot;none&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The character that escapes a quote, or &quot;none&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The line with the column names, or 0 for none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook&apos;s sheet. By default, the first visible one with data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where the records are in JSON or XML, such as data.items.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The widths of the columns in a fixed-width file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The decimal mark: a point or a comma.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The order of day, month and year: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zone of times without one, such as Europe/Berlin. By default, UTC.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read this text as NULL. May be repeated.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill up rows that have too few fields, instead of rejecting them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep the spaces around values.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trim nothing, and make every column of a new table text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mapping (SOURCE is a column of the file, COLUMN one of the table)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill a column from a file column with another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out a file column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a column the same value in every row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turn a name into the id of the matching row of TABLE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add the names that this column&apos;s lookup does not find.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject rows that break a rule: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean up values, in the order given: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Let an empty cell leave this column as it is.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import only the rows with this text, and skip the others.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save this import&apos;s settings for the next one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create the table, and the SQLite file, if they are missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do with the rows: %1. By default, insert.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The columns to match rows on. By default, the table&apos;s key.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save all rows or none.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make a trial run, which gives the real counts but saves nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep what is needed to undo the import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stop when more than N rows are rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Load</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most threads that read the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The most connections that write to the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write and save N rows at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Go no faster than this.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How often to try again when the database is busy or gone. By default, 3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The longest that one statement may take.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Write with plain SQL, instead of the database&apos;s fastest way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show this help.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Take the settings from a profile. Options override it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save the rejected rows, with their reasons, as CSV or .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two options fill the column &quot;%1&quot;. Give one --map or --set for it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is given to both --map and --ignore. Leave out one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>--create-missing %1 needs a lookup. Add --lookup %1=TABLE.MATCH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name it with --encoding, such as --encoding windows-1252.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the password in the environment variable ROWFERRY_DB_PASSWORD.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped before the end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial run %1, %2 into %3: %4. Nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import %1, %2 into %3: %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 into %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sum of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To go on from there: rowferry-cli resume %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>... and %1 more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rejected rows are in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>To save the rejected rows: rowferry-cli rejects %1 --out FILE</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no import &quot;%1&quot; in the history. To list them: rowferry-cli history</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose this database: a saved connection&apos;s name, or a URL.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imports data files into SQL databases. For scripts, there is rowferry-cli.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The files or folders to open.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving as %1 would overwrite an input or another file of this import. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not the name of an ordinary file. Choose another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved, because its folder does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be saved, because you have no permission to write there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1-rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>standard input</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard input has no name to give the table. Name it with --table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, sheet %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import %1 is already running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file to import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import is still running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import has been undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import is complete.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import ended before all of its input had arrived.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This was a trial run, which saved nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import was made without &quot;Allow undo&quot; (--undoable).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import is being undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import was interrupted. Resume it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import is all or nothing, and saved nothing. Correct the file and import it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The folder %1 holds no data files.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These tables refer to each other in a cycle of foreign keys, so none can be filled first: %1. Import their files one at a time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table %1 for %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add --create to make missing tables, or name one with --table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 has no column &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave %1 out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile expects &quot;%1&quot; for %2, but this file lacks it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no column &quot;%1&quot; to fill %2 from.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name another with --map SOURCE=%1, or do without with --ignore &quot;%2&quot;. The file&apos;s columns are: %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More than one of the file&apos;s columns could fill %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could fill %2, or another column with a like name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose with --map SOURCE=%1, or --ignore SOURCE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has rules, clean-up steps or a lookup, but nothing in the file fills it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill it with --map SOURCE=%1 or --set %1=VALUE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has no column &quot;%1&quot; to ignore.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --ignore one of these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget about it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows are to be chosen by &quot;%1&quot;, but the file has no such column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --where one of these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the filter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database works out %1 itself, so its values are not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: does %3 have decimals or thousands?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name the decimal mark with --decimal . or --decimal ,</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimals: about %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thousands: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 mixes two orders: %2 on line %3 has the day first, and %4 on line %5 the month. Which is right? Dates that cannot be read that way are rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct the file, or choose with --date-order dmy or --date-order mdy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Day first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Month first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose with --date-order dmy, mdy or ymd.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: is %3 %4?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source> or </source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 and %Ln more</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Do not look it up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Say where to look with --lookup %1=TABLE.MATCH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The lookup for %1 names no table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table &quot;%1&quot; to look %2 up in.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 has no column &quot;%2&quot; to look %3 up by.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 has no single id that %2 could store.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing rows cannot be added to %1, because each would also need: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out --create-missing %1, and import that table first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not add missing ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match on %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s unused columns are: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 has no column &quot;%2&quot; to match on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --key one or more of these: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows are to be matched on %1, but nothing fills it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which columns tell that a row is already in %1? The file fills none of its unique columns.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which columns tell that a row is already in %1? More than one is unique.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name them with --key A,B.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing fills %1, which every new row needs, so new rows are rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every row needs %1, but nothing in the file fills it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replacing all rows of %1 would also delete or change rows in: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use --mode upsert, which keeps the rows that others refer to.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add new and update existing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 cannot take back changes, so a failed replace would lose its rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use another --mode than replace.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 cannot take back changes, so the import cannot be all-or-nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out --atomic.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save rows as they come</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None of the file&apos;s columns goes into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pair them with --map SOURCE=COLUMN. The file has: %1. The table has: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because the database cannot keep a time&apos;s zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new table would have %1 columns, but this database allows %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave some out with --ignore SOURCE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name &quot;%1&quot; is too long for a table of this database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give a shorter one with --table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The type of the ids in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As you chose</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because the file is read as text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new column %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no table &quot;%1&quot;. These come close: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name another with --table, or have it made with --create.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>These columns of the file are not imported: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is stored without its currency, %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-digit years are read as %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 does not suit this type of column (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Correct it in %1, or in the profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The fixed value for %1 cannot be stored. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give another with --set %1=VALUE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no time zone &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give --time-zone a name such as Europe/Berlin or UTC, or an offset such as +02:00.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use UTC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is in %2 more than once.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The table&apos;s %Ln earlier row(s) went.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Lookups added %Ln missing name(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A key repeats within the file. Its rows were applied in file order.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Spaces were trimmed around %Ln value(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln value(s) with leading zeros went into number columns, which do not keep the zeros.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These fields appear later in the file and were not used: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A newer version of Rowferry has worked on this import. Update Rowferry to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot roll back, so there is no telling which rows were saved, and this import cannot be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has changed since the import began, so the import cannot be resumed. Put the original back, or forget the import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is no longer there. Put it back to resume the import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 changed while it was being read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no rows to put in %2, so the table was left as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row was rejected, so nothing was saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many rows were rejected (the limit is %1), so nothing was saved. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many rows were rejected (the limit is %1), so the import stopped there. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rowferry could not go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopped. Nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Stopped. %Ln row(s) are saved. You can resume.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The outcome is unknown: the connection ended during the final save, so either all rows were saved or none. Look at the table before you import the file again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another process has taken over this import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new table %1 gets its columns from %2, which has no column %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An earlier import of %1 into %2 is partly saved, so importing it again could double rows. Resume that import, or forget it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Run &quot;rowferry-cli resume %1&quot; or &quot;rowferry-cli forget %1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same file has already been imported into %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot roll back, so it allows no trial run.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 is gone, and with it the rows saved so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row still has more values than the file has columns. Clear the extra ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking that values are unique needs the original %1, which has changed or is gone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database no longer has this import in its table rowferry_ledger, so there is no telling which rows were saved. Check the table, forget this import, and start a new one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This account may not create or write the table rowferry_ledger, in which Rowferry keeps its place. So all rows are written in one transaction.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 is gone, so the import cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 no longer has the column %2, so the import cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Refused by the database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database would not take this row back to how it was: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another row has been given the same key since, so this one was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Gone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has been deleted or given another key since, so it was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edited since</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has been edited since the import, so it was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot roll back, so an import into it cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo needs a key to find the rows again, and %1 has none that this import fills.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no import &quot;%1&quot; in the history.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be deleted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history in %1 is from a newer version of Rowferry. Update Rowferry to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record of import %1 is damaged. To forget it, delete %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 updated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 and %2 more</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Paused</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Interrupted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancelled</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Failed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Completed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unchanged</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deleted</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Skipped</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 read = %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings cannot be saved in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is from a newer version of Rowferry. Update Rowferry to go on.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The history file %1 cannot be used: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The undo data in %1 is missing, damaged or from a newer version of Rowferry.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to extract</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no part that fits the pattern %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date written as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not yes or no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not yes or no. Enter one of these: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a time of day, which the column cannot keep. Enter the date alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Out of range</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; would be stored outside the years 1 to 9999.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a time of day. Enter one, such as 14:30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date. Enter one, such as 2024-12-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a date and time. Enter one, such as 2024-12-31 14:30.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No such day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a day of the calendar. Check its day and month.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another date order</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has its day and month in another order than the column&apos;s other dates. Write it like them, or like 2024-12-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unclear date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could have the day or the month first. Write it like 2024-12-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a time without a date. Add the date, such as 2024-12-31.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a date or a time zone, which the column cannot keep. Enter the time alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clock change</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; falls in an hour that the clocks skip or repeat in %2, so it is not one clear time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many decimals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; is more exact than the column. Round its seconds to %Ln decimal(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Too many digits</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has more digits than the column can keep. Round it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is negative. Enter 0 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unclear number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; could have decimals or thousands. Write it without a thousands separator, or with a further 0 after its decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another currency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has a currency, unlike the column&apos;s first amounts. Enter the number alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not in %2, as the column&apos;s other amounts are. Enter it in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is written unlike the column&apos;s other numbers, which have a decimal point. Write it like 1234.5 or 1,234.5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is written unlike the column&apos;s other numbers, which have a decimal comma. Write it like 1234,5 or 1.234,5.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another decimal mark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a percentage. Enter the number to be stored, without the sign.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a number. Enter one, such as %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a whole number. Enter one without decimals.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is out of range. Enter a number from %2 to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has too many decimals. Round it to %Ln decimal(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; is too large. The column takes at most %Ln digit(s) before the decimals.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too large, or too close to 0, for the column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A [ is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ( is never closed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A ) has nothing to close.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This use of a backslash is not known. Write two for the character itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is not a range of characters.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is nothing here to repeat. Put a backslash before it for the character itself.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A count must ascend and stay within 1000.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Looking ahead or behind is not possible.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is too large.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This part is not understood.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern &quot;%1&quot; has a mistake at character %2, &quot;%3&quot;. %4</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cell is empty, but it needs a value. Enter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not an email address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not an email address. Enter one, such as ana@example.com.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a web address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a web address. Enter one, such as https://example.com.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Does not fit the pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; does not fit the pattern %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be compared</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; cannot be compared with %2. Write it in the same way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too small</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too small. Enter %2 or more.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too large</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too large. Enter %2 or less.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too early</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too early. Enter %2 or later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too late</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too late. Enter %2 or earlier.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too long</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; takes %2 bytes. Shorten it to %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is too short. The column needs exactly %2 bytes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ends with a space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; ends with a space, which the column cannot keep. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a NUL character</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has an invisible NUL character, which the column cannot keep. Type it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>&quot;%1&quot; has %Ln character(s). Shorten it to %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Not one of the choices</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not allowed here. Enter one of these: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The setting &quot;%1&quot; is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A lookup needs both a table and the column to match.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is too large to be a profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile %1 cannot be used. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile cannot be saved. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the profile a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the profile a shorter name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is already a profile named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile &quot;%1&quot; cannot be deleted: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The values that must be unique cannot be kept in %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The pattern is empty. Enter one, such as [A-Z][0-9]+.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no rule &quot;%1&quot;. The rules are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no clean-up step &quot;%1&quot;. The steps are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; must be written replace:OLD|NEW, with \| for a bar in either text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 takes no list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 needs a number or a date, such as 10 or 2024-12-31, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 needs a number of characters, such as 40, not &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 needs at least one choice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rule %1 takes no value, but has &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step %1 needs the text for empty cells.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step %1 needs the text to look for.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The step %1 takes no value, but has &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole number, because every value is one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number with any decimals, because the values have many, or exponents</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because the database cannot keep every digit of %1 on line %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Number, because every value is one, with up to %Ln decimal(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Text, because %1 starts with a zero</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because %1 on line %2 has another decimal mark than the rest</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because %1 on line %2 looks like a code or a phone number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because %1 on line %2 is in a second currency</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because %1 on line %2 could have decimals or thousands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because some dates have the day first, but %1 on line %2 has the month first</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because %1 on line %2 could be more than one date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because %1 on line %2 cannot be kept as a date or time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date, because every value is one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day, because every value is one</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date and time, because the dates have times</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date and time with zone, because every value names its zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because only some of the times have a date, or a zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because &quot;%1&quot; on line %2 is not a number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because &quot;%1&quot; on line %2 is not a date or time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because &quot;%1&quot; on line %2 is not yes or no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because of values such as &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes or no, because every value is one of them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text, because the column is empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Any of %Ln choice(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>One of %Ln choice(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Text, up to %Ln character(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes or no</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Whole number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Number, %Ln decimal(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Number, any decimals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of day</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date and time, with zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Date and time</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checked by the database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is already on line %2, and may appear only once. Change or remove one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1, %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Standard input cannot be read: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 cannot be written: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid JSON near line %1: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be a list in [square brackets].</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be a group of settings in {braces}.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be text in double quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be true or false, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be a whole number, without quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This must be a number from %1 to %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not one of these: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no setting &quot;%1&quot;. The settings here are: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>At %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Each entry of this list must have exactly one name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step takes a list of two texts: the old and the new.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This step takes no list.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It lacks the setting &quot;%1&quot;, so it is not a Rowferry profile.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It was saved by a newer version of Rowferry. Update Rowferry to use it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 has a value longer than the %2 characters that a workbook&apos;s cell can hold. Export the rows as CSV instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>If the row is right as it stands, clear its rowferry_error cell.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not corrected yet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rejected rows cannot be saved as &quot;%1&quot;: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1 has characters that %2 lacks, so export a workbook instead</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>there is no room for temporary files in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rejected rows do not fit on a sheet, which holds %1 rows and %2 columns. Export them as CSV instead.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-8)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (Windows-1252)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (ISO-8859-1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (ISO-8859-15)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (Mac)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Western European (DOS 850)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European (Windows-1250)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Central European (ISO-8859-2)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Baltic (Windows-1257)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic (Windows-1251)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cyrillic (KOI8-R)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Greek (Windows-1253)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turkish (Windows-1254)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Hebrew (Windows-1255)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Arabic (Windows-1256)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Thai (Windows-874)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vietnamese (Windows-1258)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese (Shift_JIS)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Japanese (EUC-JP)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Simplified Chinese (GB18030)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Traditional Chinese (Big5)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Korean (Windows-949)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16 little-endian)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Unicode (UTF-16 big-endian)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has become shorter since it was opened.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a folder, not a file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a pipe or device, not a file. Pass it as standard input.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; is empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip file &quot;%1&quot; is damaged or cut short: its list of contents cannot be read. Get a new copy of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip file &quot;%1&quot; holds no data file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip file &quot;%1&quot; holds several data files, such as &quot;%2&quot; and &quot;%3&quot;. Unpack it and choose among them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The encoding &quot;%1&quot; is not known. Choose one such as UTF-8 or windows-1252.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 is not %2. Choose the file&apos;s encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Wrong encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some characters are not %1. Type them again, or choose the file&apos;s encoding (--encoding).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; cannot be read: %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressed file &quot;%1&quot; is damaged or cut short after %2 bytes of its content. Get a new copy of it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The compressed file &quot;%1&quot; expands beyond the limit of %2 times its size. If you trust it, unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The zip file &quot;%1&quot; is protected by a password. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A backslash in this record stands for no character. Correct it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not valid JSON. Correct the line.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record &quot;%1&quot; is not valid JSON.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not a record</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a record like the others in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A comma follows the last value. Remove it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The brackets of the value that starts here do not pair up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not valid JSON at this place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals or footnote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a totals row after the data, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is a footnote after the data, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row after the data has only %1 of the %2 fields. It is a footnote or a totals row, or the file is cut short.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>line %1, &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>and so on to line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1 holds no column names. Choose another line as the header (--header-row).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside above the data: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside above the header: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Set aside as units or as part of the header: %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too few fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has only %1 of the %2 fields. Add the missing ones.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Too many fields</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row has %1 fields instead of %2. Remove the extra ones, or put quotes around a value that holds the delimiter.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record that starts on line %1 is larger than the limit of %2 MiB.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has more columns than the limit of %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows are read from %1. The file also holds %2: to read that, choose the record list (--records).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no records at &quot;%2&quot;. Choose another record list (--records).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no records at &quot;%2&quot;. Choose another record list (--records): %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The name of the field &quot;%1&quot; is longer than %2 bytes, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This field is given twice, as &quot;%1&quot; and as &quot;%2&quot;. Keep one of them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Field given twice</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a PDF document, not a data file. Ask for the table as CSV or a workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a picture, a binary file and not a data file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a SQLite database, a binary file and not a data file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Parquet file, a binary format that Rowferry does not read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an archive that Rowferry does not open. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a binary file, or text in an encoding such as UTF-16. If it is text, choose its encoding.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a binary file, not text or a workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is really a web page (HTML). If it shows the table, open it in a spreadsheet and save it as .xlsx or CSV.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is an Excel 2003 XML spreadsheet. Open it in a spreadsheet and save it as .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; holds a workbook or another archive. Unpack it first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is really text, not a workbook. Choose another format (--format).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, line %2: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file is damaged. %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file ends in the middle of its data, so it is cut off or damaged. Get a complete copy.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The data is nested more than %1 levels deep, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; stands outside every element.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is not a valid tag.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 stands where &lt;%2&gt; should end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The quote must be one plain character (--quote).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The escape must be one plain character (--escape).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The delimiter cannot be empty, or hold a line end, the quote or the escape (--delimiter).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reading stopped at line %1. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Broken quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote opens a field but does not close at its end. Close it, and double any quote inside it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is really text, not a workbook, and was read as text.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed-width text needs the width of each column, such as 8,20,10 (--widths).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file &quot;%1&quot; is empty but for blank lines.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a text document or a presentation, not a workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; has no sheet &quot;%2&quot;. Choose one of these (--sheet): %3.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet &quot;%1&quot; of &quot;%2&quot; is empty. Choose another (--sheet).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every visible sheet of &quot;%1&quot; is empty. A hidden one can be read by its name (--sheet).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Error in a cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 holds the error %2. Correct it or enter a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Formula without a value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 holds a formula that has never been calculated. Open the workbook in a spreadsheet and save it again, or enter a value.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Damaged cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 is damaged and cannot be read. Enter its value again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value outside the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cell %1 holds &quot;%2&quot;, but its column has no name. Clear the cell, or give the column a name in the header.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The rows are read from the sheet &quot;%1&quot;. The workbook has %Ln other sheet(s) with data (--sheet).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The workbook &quot;%1&quot; is damaged or cut off. %2 Get a complete copy, or save it again.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook &quot;%1&quot; is encrypted with a password. Save a copy without the password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The workbook &quot;%1&quot; expands beyond the limit of %2 times its size.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A sheet of &quot;%1&quot; has more rows than the limit of %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is larger than the limit of 512 MiB for .xls. Save it as .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its table of contents cannot be read, or points past its end.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its list of sheets cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The sheet &quot;%1&quot; cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text of some cells in &quot;%1&quot; is larger than the limit of %2 MiB for a record.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Some of its text is not valid UTF-8.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The text of &quot;%1&quot; could not be set aside in %2. Check that there is free space there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its part %1 does not unpack.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The list of parts at its end cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its part %1 is missing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The entity %1 stands between the records, where it is never read. Put its content in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The record &quot;%1&quot; is not valid XML.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; uses an entity that is not defined in the file itself. An external entity is never read. Put its text in its place.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It is not valid XML just before or at &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An entity or default value expands to far more than the file&apos;s size, which is past the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a flat OpenDocument file. Open it in a spreadsheet program and save it as .ods.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The DOCTYPE and its entities take more than 1 MiB, which is the limit.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database address has a wrong host or port. Write it as USER@HOST:PORT/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the database address, tls must be verify, require or off.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database address has an unknown option. It can take tls=verify, tls=require, tls=off and ca=FILE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database address needs two slashes, as in postgresql://USER@HOST/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The password goes before the host, as in USER:PASSWORD@HOST.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database address names no database. Write it as USER@HOST:PORT/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the database address, ca=FILE only goes with tls=verify.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ODBC connection string is not of the form KEY=VALUE;KEY=VALUE. Put a value that holds a semicolon between braces.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The ODBC address names no data source. Write it as odbc:DSN=NAME.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The SQLite address names no file. Write it as sqlite:PATH.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database address must start with sqlite:, postgresql://, mysql:// or odbc:.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 on %2</source>
+        <extracomment>A database and its server.</extracomment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no saved connection named &quot;%1&quot;. Give a saved connection&apos;s name, or an address such as sqlite:PATH or postgresql://USER@HOST/DATABASE.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connections in %1 were saved by a newer Rowferry. Use that one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The saved connections in %1 cannot be read. Repair or delete that file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Give the connection a name that is not an address.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not connect to %1: the server does not answer. Check its name and port, and that it is running.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The connection to %1 was lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Someone else was changing the same rows in %1 at the same time.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 is locked by another program. Finish or close what it is doing there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 did not finish a statement within the time-out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 needs a password, or does not know this user name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The user name or password for %1 is wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 does not exist. Check its name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This account lacks a privilege on %1 (%2). Ask the database&apos;s administrator.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A secure (TLS) connection to %1 could not be made, so nothing was sent (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 is read-only.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The disk that holds the database %1 is full. Free some space, then resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 is damaged, or its disk is failing (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 reported an error: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>the server does not offer TLS</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row is larger than the server&apos;s max_allowed_packet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Through ODBC, values could change unseen on their way to %1. Connect to it directly (%2).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This ODBC driver names no column types. Create the table first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The changes were rolled back after an earlier error.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Qt&apos;s database driver %1 is not installed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>SQLite would turn &quot;%1&quot; into a different-looking number, because the column is declared as %2. Declare it as TEXT.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is a folder, not a SQLite database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 does not exist. Check its name, or create it (--create).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database %1 cannot be created, because its folder does not exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to open the database %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You do not have permission to create the database %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not a SQLite database, or it is encrypted.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>this %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Already there</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has such a row, and allows no second one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has a row with %2, and allows no second one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not found</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row refers to something that is not in the database. Add that first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in %2. Correct it, or add it there first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Missing value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A required value is missing. The database says: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Breaks a rule of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row breaks a rule of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database did not store this row: a trigger of %1 dropped it, or someone else kept changing it.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The database refused this row: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new row needs a value for %1. Enter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row is new, and a new row needs %1, which the file does not have.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows are matched on this value, so it cannot be empty. Enter one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing to update</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has no row with %2 to update.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several matches</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 has several rows with %2, so it is not clear which is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not in %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is in %2 more than once, so it is not clear which is meant.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Could not be added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 could not be added to %2. The database says: %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Still in use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows of %1 refer to this row, so it was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other rows refer to this row, so it was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The related table %1 cannot be read.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The date pattern &quot;%1&quot; cannot be read from &quot;%2&quot; on. Write it like DD.MM.YYYY hh:mm, with other letters in single quotes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The date pattern &quot;%1&quot; needs a year and a month, as in DD.MM.YYYY, or a time alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The date pattern &quot;%1&quot; has the same part twice.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The date pattern &quot;%1&quot; has minutes but no hour.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Something unexpected went wrong.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undoing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrying</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2%</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1, %2 rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Always &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with a value table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>looked up by %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>missing ones added</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>kept where the cell is blank</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Mode</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All or nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Yes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Most rejected rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Only rows where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is &quot;%2&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undoing the import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retrying rejected rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Importing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial run not finished: nothing was saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial run: nothing was saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Completed, with %Ln rejected row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>%1 into %2 on %3, %4</source>
+        <comment>the file, table, database and time</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was saved.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) saved.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln added row(s) will be removed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updated row(s) will get the old values back.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted row(s) will be put back.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The rows that were replaced will be put back.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that anyone has edited since will be left alone and listed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows undone: %1 removed, %2 changed back, %3 put back. Left alone: %4.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 s</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 h %2 min</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Total of %1: %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Setting</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Id for the command line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(no value)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Would become</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(empty)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in the file</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s) in the first %1 rows</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>(new id)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up by %1 in %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the file&apos;s values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Decimals</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Accept the suggestion</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file&apos;s &quot;%1&quot; may be meant for this column.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Joined column %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this column out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Between</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Look up in %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has names, and the table needs the id that each name has in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>By its column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add missing ones</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new row of %1 needs more than a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written like</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An empty cell keeps the old value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same in every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make lower case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Make upper case</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove outer spaces</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Round to fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Shorten to fit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill in empty cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace text</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep a part</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A pattern, such as [0-9]+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Read as a date</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Written like DD.MM.YYYY</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is not empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is an email address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is a web address</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is only once in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is at least</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The smallest value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is at most</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The largest value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is no longer than</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A number of characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Matches a pattern</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as [A-Z]{2}-[0-9]+</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is one of</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One choice on each line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add to &quot;%1&quot;</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any other value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Value table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Turns whole cells into other values, such as &quot;ja&quot; into &quot;yes&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Becomes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this step earlier</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do this step later</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this step</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>With this</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Clean up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Steps that change each value, from top to bottom.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this rule</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rules</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row whose value breaks a rule is rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln more</source>
+        <comment>at the end of a list</comment>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Type to find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln row(s). The table is emptied, and the file&apos;s rows go in instead.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%1 holds %Ln row(s). Each one that matches a row of the file is deleted.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>You can undo this afterwards.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This cannot be undone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace all rows in %1 on %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete matching rows from %1 on %2?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace all rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete matching rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Go</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Help</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Word document, not a workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a Microsoft Office file, but not a workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a binary workbook (.xlsb). Open it in a spreadsheet and save it as .xlsx.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is a PowerPoint presentation, not a workbook.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ColumnPanel</name>
+    <message>
+        <source>Settings of the selected column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Examples</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A column needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another column is named &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Select a column to clean up its values or give it rules.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ConnectionDialog</name>
+    <message>
+        <source>Keep the password in the system&apos;s &amp;keychain</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate authority</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit connection</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save and connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Test</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>MariaDB or MySQL</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another database, through ODBC</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>For a cluster, list its servers with commas between them.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encrypt and check the certificate, except on this computer</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encrypt and check the certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encrypt, but trust any certificate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Do not encrypt</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Those that the system trusts</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>After the database and its server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>K&amp;ind:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Server:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;ort:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Database:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connection strin&amp;g:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;User:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Password:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Encryption (TLS):</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Certificate &amp;authority:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save under the &amp;name:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a certificate file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the connection string.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter the name of the database.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A port is a number from 1 to 65535.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>The connection works. The database has %Ln table(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>A connection named &quot;%1&quot; exists. Enter another name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove the connection &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its password is forgotten too. The database itself is not touched.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::DestinationBar</name>
+    <message>
+        <source>SQLite files (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Database</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the new table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a SQLite file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New SQLite file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a SQLite file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New SQLite file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a server…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a database</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::FileList</name>
+    <message>
+        <source>Files, in the order in which they are loaded</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Create missing tables</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All into this table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave this file out</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cannot be imported</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Needs a table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the order in which they are loaded.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (new)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leave out</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::FindBar</name>
+    <message>
+        <source>Whole cells only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This column only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace with</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Find next</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Close find and replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln cell(s) changed.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Searching…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not found.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replacing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::HistoryModel</name>
+    <message>
+        <source>Not started</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::HistoryPane</name>
+    <message>
+        <source>Imports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Search imports</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Your imports will be listed here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No import matches.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ImportBar</name>
+    <message numerus="yes">
+        <source>Creates the table %1 on %2 and adds %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Creates the table %1 on %2 and adds the file&apos;s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds %Ln row(s) to %1 on %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds up to %Ln row(s) to %1 on %2, skipping any that exist.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Adds or updates %Ln row(s) in %1 on %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Updates up to %Ln row(s) in %1 on %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Deletes up to %Ln row(s) from %1 on %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Replaces everything in %1 on %2 with %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Adds the file&apos;s rows to %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds the file&apos;s rows to %1 on %2, skipping any that exist.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Adds or updates the file&apos;s rows in %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Updates the matching rows in %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Deletes the matching rows from %1 on %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replaces everything in %1 on %2 with the file&apos;s rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Leaves %1 alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All or nothing.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of the first %1 rows would be rejected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Checking the rest of the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Trial run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Allow &amp;undo</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trial run</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Imports the whole file and then takes it back, so nothing is saved. While it runs it holds locks on the table, and it may use up ids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln question(s) to answer</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Imports %Ln file(s) into %1 on %2.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Keeps what is needed to take this import back later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln of them would be rejected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Skips the rows that the filter leaves out.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ImportCommands</name>
+    <message>
+        <source>&amp;Pause</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Cancel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import now</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;hange set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import another file &amp;like this…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Save as profile…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy resul&amp;t</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Forget…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import has several tables, each with its own settings.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The file has not been read yet.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password for %1:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo the import of %1 into %2 on %3?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Undo import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This deletes its entry in the history, its rejected rows with your edits, and its undo data.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table %1 and your file stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import can then no longer be resumed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget the import of %1?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Forget import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The next file with these columns will get these settings.
+
+Name of the profile:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the profile &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The settings that it has now will be lost.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ImportPage</name>
+    <message>
+        <source>Changes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Details of the import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected rows (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not undone (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The undo stopped part of the way.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This is what the import would do. The database is as it was.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You can resume.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Enter password…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Try again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) went in.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s) still rejected.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>The undo data takes %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes in the first %1 updated rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Changes (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::MainWindow</name>
+    <message>
+        <source>&amp;New import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Open files…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open &amp;folder…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>P&amp;aste file or path</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Quit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Prefere&amp;nces…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;History</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next &amp;pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pre&amp;vious pane</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;About Rowferry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The profile &quot;%1&quot; is saved. Next time, drop the file and press Import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Data files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no file to paste. Copy a file, or its full path, first.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 was not imported. %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An import needs a decision</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Return to its set-up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a file and how its import ended</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>An import is still running.
+
+If you pause it, the rows saved so far stay saved, and you can resume it later.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Pause and close</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep running</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>About Rowferry</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rowferry %1
+
+Imports data files into SQL databases, and accounts for every row.
+Free software under the MIT licence.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::MappingModel</name>
+    <message>
+        <source>%1 must have a value in every row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not needed</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time of import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Calculated</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic id</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The table&apos;s default</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Left empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Suggested</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln problem(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Match on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Lookup</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cleaned up</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ready</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comes from</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Example</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Status</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::MappingPane</name>
+    <message>
+        <source>Columns of the table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed value</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The same in every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Join columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several, one after another</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new table does without it</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a table, and its columns appear here.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Every column of the file is used.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Not used from the file: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Accept %Ln suggestion(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Undo the last change to the columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::MessageBar</name>
+    <message>
+        <source>Details</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ModeBar</name>
+    <message>
+        <source>Add rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add new, skip existing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add new and update existing</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Update existing only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete matching rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace all rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What to do with the rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Match on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Match on</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A row of the file is the same as a row of the table when these columns agree.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Options…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Different in every row</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::OptionsDialog</name>
+    <message>
+        <source>Options</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Apply</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy as command</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A line that runs this import from a scheduler or a script.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;All or nothing: save no row unless the whole import succeeds</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Any number</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>When rows are rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rejected rows allowed before the import stops:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Add a con&amp;dition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other rows are skipped. Conditions on the same column are alternatives.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import only the rows where</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No limit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use only standard SQL, which is s&amp;lower</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>How hard to work (the result is the same)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Processor cores:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Co&amp;nnections to the database:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows to &amp;save at a time:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Most rows a second:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Tries after a lost connection:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Seconds to &amp;wait for the database:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column of the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Text of the cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>is</source>
+        <comment>between a column and a text</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove this condition</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The command is copied. It holds no password.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::PreferencesDialog</name>
+    <message>
+        <source>Preferences</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Same as the system</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A new language applies from the next start, and to the command line too.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Light</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dark</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Until I forget them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>For %Ln day(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>An older import is forgotten, with its rejected rows and undo data. Its table is not touched. An import that can be resumed is always kept.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Language:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Colours:</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Keep imports:</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::PreviewModel</name>
+    <message>
+        <source>It is added to %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>That is its id in %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column is cleaned up.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns are joined.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>It counts as empty.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The spaces around it are removed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The column&apos;s type is &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This line is above the header, and is not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 is not imported.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No value at all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A text with no characters</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The row filter skips this row.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&quot;%1&quot; is stored as %2. %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::PreviewPane</name>
+    <message>
+        <source>As in the file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>As it will be stored</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Problems only</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Preview</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use as header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A marked corner means that the value is stored in another form. Select a cell to see why.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln of %1 rows</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>The first %Ln row(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Reading the file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file has a header but no rows.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No problems were found in the file.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>No problems were found in the first %Ln row(s).</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ProfileBar</name>
+    <message>
+        <source>&amp;Save profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Start again from the file alone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Save as…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Manage profiles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace the profile &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Its settings give way to these.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Replace</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (changed)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ProfileLibraryDialog</name>
+    <message>
+        <source>Profiles</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What it does</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Rename…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>D&amp;uplicate</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Import…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Name of the profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rename</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete the profile &quot;%1&quot;?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The rows that it imported stay as they are.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delete</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import a profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Profiles (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All files (*)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export a profile</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saved as %1.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There are no profiles yet. Set up an import and save it as one.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ProgressPanel</name>
+    <message>
+        <source>Progress</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows read</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows saved</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows a second</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 of %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This import is running on the command line or in another window. It can be stopped there.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Stopping…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Waiting for its turn…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connecting to %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Checking %1…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 Trying again in %2.</source>
+        <comment>a sentence that gives the cause, and a time</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Finishing…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Putting back what was there before…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Working on %1, file %2 of %3…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Saving rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Trying the rows. Nothing will be saved, but a trial run holds locks and may use up ids.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::QuestionBar</name>
+    <message>
+        <source>Choose the encoding…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show that import</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Check again</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Edit connection…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This file may belong to a profile. Should it be used?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Several profiles fit this file. Which should be used?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use none</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which database should the rows go to?</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Another…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a SQLite file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New SQLite file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect to a server</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The new table needs a name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose a table…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>New table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 already has a table named %2.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Change the name</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Import into that table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Choose…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the column</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>(%1 of %2) %3</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 holds ids, but the file has names such as &quot;%2&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>This file has %Ln column(s) that the profile has not seen: %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>These are rejected rows, so they get the settings of their import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The keychain did not take the password. It is kept until Rowferry closes.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Password</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Connect</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dismiss</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Next question</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Where does each column end? Mark it on the ruler, or enter the widths.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Which table should %1 go into?</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::ReadingBar</name>
+    <message>
+        <source>Format</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Encoding</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Delimiter</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Sheet</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Record list</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Numbers</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Dates</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Quote</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>A quote inside quotes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows that are too short</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Texts that mean empty</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Spaces around values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Types in a new table</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Time zone</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Two-digit years</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>More reading settings</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All sheets</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>What stands between two cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Use</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>One or more texts, with semicolons between them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fixed width</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Excel 97-2003</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>OpenDocument</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>JSON Lines</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>XML</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Comma</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Semicolon</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Tab</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Vertical bar</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Space</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Row %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Line %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>The whole file</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double quote (&quot;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Single quote (&apos;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>None</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Is doubled (&quot;&quot;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Has a backslash (\&quot;)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reject them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill up with empty cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Remove them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Keep them</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>From the file&apos;s values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All text, as it stands</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 to %2</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::RejectsExporter</name>
+    <message>
+        <source>Excel workbook (*.xlsx)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export rejected rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>CSV file (*.csv)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Export elsewhere…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Exporting the rejected rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Cancel export</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln rejected row(s) to %1.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>Exported %Ln rejected row(s), to one file for each that was imported.</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+    <message>
+        <source>Your edits are included.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show in folder</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::RejectsGrid</name>
+    <message>
+        <source>Line</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rejected rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Undo edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Redo edit</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Copy</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Paste</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Edit cell</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>C&amp;lear cells</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Fill &amp;down</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Restore the file&apos;s &amp;values</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Insert cell and shift right</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Re&amp;move cell and shift left</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Nothing was pasted: the copied cells do not fit between this cell and the end of the grid.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::RejectsModel</name>
+    <message>
+        <source>Edited. The file has &quot;%1&quot;.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Extra cell %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::RejectsPane</name>
+    <message>
+        <source>Retry &amp;all</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Retry &amp;selected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Export rejected rows…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Find and replace…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>File</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Show the rows with this reason</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rows have been rejected so far.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No rows were rejected.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a column and a reason</comment>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>All reasons (%1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>In the file: %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Double-click the cell or press F2 to choose a valid name.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Type over a cell to correct it, then retry. The file itself is not changed.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::SettingBox</name>
+    <message>
+        <source>Reset %1</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Automatic</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (default)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (detected)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (from profile)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>%1 (set by you)</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::SetupPage</name>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Column widths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Columns</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Next question or problem</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Manage profiles…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Open a S&amp;QLite file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Ne&amp;w SQLite file…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Connect to a server…</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Files (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes (%L1)</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln file(s)</source>
+        <translation type="unfinished">
+            <numerusform></numerusform>
+            <numerusform></numerusform>
+        </translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::SummaryPanel</name>
+    <message>
+        <source>Why rows were rejected</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Totals of the accepted rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Notes</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Rows</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Other reasons</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::WelcomePage</name>
+    <message>
+        <source>Drop a file here</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>You will see its rows first. Nothing is saved until you press Import.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Reads CSV and fixed-width text, Excel (.xlsx, .xls), OpenDocument (.ods), JSON and XML, also compressed.
+Writes to SQLite, PostgreSQL, MariaDB, MySQL and ODBC databases.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::WidthRuler</name>
+    <message>
+        <source>Ruler</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Such as 6, 20, 8</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>&amp;Widths</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Or click where a column ends. Click again to remove the mark.</source>
+        <translation type="unfinished"></translation>
+    </message>
+</context>
+</TS>
