@@ -106,7 +106,7 @@ private slots:
         QFETCH_GLOBAL(Way, way);
         const Workbench bench(way, R"(CREATE EXTENSION citext;
             CREATE COLLATION loose (provider = icu, locale = 'und-u-ks-level1', deterministic = false);
-            CREATE TABLE t (u uuid PRIMARY KEY, e citext UNIQUE, l text COLLATE loose, n numeric, j jsonb);
+            CREATE TABLE t (u uuid PRIMARY KEY, e citext UNIQUE, l text COLLATE loose, n numeric, j jsonb, q tsquery);
             INSERT INTO t VALUES ('aaaaaaaa-0000-0000-0000-000000000000', 'Ana', 'José', 1.5))");
         const Given ids{
             {"AAAAAAAA000000000000000000000000"}, {"nonsense"}, {"aaaaaaaa-0000-0000-0000-000000000000"}, {"?"}};
@@ -117,6 +117,8 @@ private slots:
         QVERIFY(std::ranges::none_of(bench.table.columns, &Column::comparesExactly));
         QCOMPARE(bench.fetch("e,l,n", "l", keys), QStringList({"José", "José", "none"}));
         QCOMPARE(bench.steps->groupKeys(bench.fields("e,l,n"), keys), std::vector<size_t>({0, 0, 2}));
+
+        QCOMPARE(bench.update("e", "q", Given{{"Ana", "a b &"}}).refusal.value().kind, Refusal::Kind::BadValue);
 
         Arena arena;
         const Given documents{{R"({"b":1,"a":2})"}, {"{"}};
@@ -156,6 +158,18 @@ private slots:
         QCOMPARE(bench.committed("SELECT k, v FROM t ORDER BY k"), QStringList({"1|1", "2|7", "3|8"}));
         QVERIFY(failureOf([&] { bench.remove("k", Given{{1}}); }).value().message.contains("privilege"));
         bench.database->rollback();
+    }
+
+    void aTriggerMayRaiseAnyCode()
+    {
+        QFETCH_GLOBAL(Way, way);
+        const Workbench bench(way, R"(CREATE TABLE t (n int); CREATE FUNCTION f() RETURNS trigger LANGUAGE plpgsql
+            AS $$ BEGIN RAISE 'Not today' USING ERRCODE = 'U0001'; END $$;
+            CREATE TRIGGER f BEFORE INSERT ON t FOR EACH ROW EXECUTE FUNCTION f())");
+        QVERIFY(bench.table.hasTriggers);
+        const Refusal refusal = bench.insert("n", Given{{1}}).refusal.value();
+        QCOMPARE(refusal.kind, Refusal::Kind::Trigger);
+        QCOMPARE(refusal.databaseMessage, "Not today");
     }
 
     void copyNamesTheRowAndColumn()

@@ -157,6 +157,18 @@ std::optional<Table> PostgresDatabase::findTable(const QString& name)
     return std::nullopt;
 }
 
+void PostgresDatabase::createTable(const Table& table)
+{
+    const QString& schema = table.name.schema;
+    if (!schema.isEmpty() && select(u"SELECT 1 FROM pg_namespace WHERE nspname = ?"_s, {schema}).isEmpty()) {
+        throw Failure(
+            Failure::Kind::NeedsDecision,
+            Tr::tr("The table %1 cannot be created, because there is no schema %2. Choose another name (--table).")
+                .arg(table.name.display(), schema));
+    }
+    SqlDatabase::createTable(table);
+}
+
 void PostgresDatabase::begin()
 {
     SqlDatabase::begin();

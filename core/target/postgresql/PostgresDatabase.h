@@ -13,6 +13,7 @@ public:
     ~PostgresDatabase() override;
 
     std::optional<Table> findTable(const QString& name) override;
+    void createTable(const Table& table) override;
 
     void begin() override;
     void releaseSavepoint() override;

@@ -45,6 +45,28 @@ constexpr std::pair<QStringView, Cause> connectingMessages[] = {
     {u"no connection to the server|terminating connection", Cause::LostLink},
 };
 
+std::optional<Refusal::Kind> refusalOfState(const QString& state, const QString& message)
+{
+    for (const auto& [start, kind] : refusingStates) {
+        if (state.startsWith(start))
+            return message.contains(u"is still referenced") ? Refusal::Kind::StillReferenced : kind;
+    }
+    if (state == u"42501" && message.contains(u"row-level security policy"))
+        return Refusal::Kind::Check;
+    // ODBC does not pass on where an error was raised, but PostgreSQL has no class of its own with these initials.
+    static const QRegularExpression inventedState(u"^[689A-EGJ-OQRT-WYZ]"_s);
+    if ((message.contains(u" at RAISE") && !state.startsWith(u"40")) || state.contains(inventedState))
+        return Refusal::Kind::Trigger;
+
+    // Types such as tsquery, ltree, hstore and geometry refuse a value as if it were bad SQL, or an internal error.
+    static const QRegularExpression aboutValue(u"^(?!.*syntax error at (or near|end of input)(?!.*jsonpath))"
+                                               ".*((syntax|parse) error|unexpected end of string)"_s,
+                                               QRegularExpression::CaseInsensitiveOption);
+    if ((state == u"42601" || state == u"XX000") && message.contains(aboutValue))
+        return Refusal::Kind::BadValue;
+    return std::nullopt;
+}
+
 QString quotedAfter(const QString& word, const QString& message)
 {
     const QString start = word + u" \""_s;
@@ -63,22 +85,15 @@ DatabaseLimits PostgresDialect::limits() const
 
 DatabaseError PostgresDialect::classify(const QString& code, const QString& message) const
 {
-    static const QRegularExpression decoration(uR"(^ERROR:\s+|\s*\(\w{5}\)\s*$)"_s);
+    static const QRegularExpression decoration(uR"(^ERROR:\s+|\n(CONTEXT|LINE \d+):[\s\S]*|\s*\(\w{5}\)\s*$)"_s);
     DatabaseError error{.message = QString(message).remove(decoration).trimmed(), .code = code};
 
-    for (const auto& [start, kind] : refusingStates) {
-        if (!code.startsWith(start))
-            continue;
+    if (const std::optional<Refusal::Kind> refusal = refusalOfState(code, message)) {
         error.cause = Cause::RefusedData;
-        error.refusal = message.contains(u"is still referenced") ? Refusal::Kind::StillReferenced : kind;
+        error.refusal = *refusal;
         error.constraint = quotedAfter(u"constraint"_s, message);
-        if (kind == Refusal::Kind::NotNull)
+        if (refusal == Refusal::Kind::NotNull)
             error.columnNames = {quotedAfter(u"column"_s, message)};
-        return error;
-    }
-    if (code == u"42501" && message.contains(u"row-level security policy")) {
-        error.cause = Cause::RefusedData;
-        error.refusal = Refusal::Kind::Check;
         return error;
     }
     for (const auto& [start, cause] : failingStates) {
