@@ -174,7 +174,7 @@ QSqlQuery& PortableSteps::run(const QString& sql, const Fields& fields, Rows row
         m_prepared.insert(sql, query);
     }
     QVariantList parameters;
-    parameters.reserve(static_cast<qsizetype>(rows.size() * fields.size()));
+    parameters.reserve(std::ssize(rows) * std::ssize(fields));
     for (const Row row : rows) {
         for (const Field field : fields)
             parameters.append(m_dialect.bound(column(field), row[field.slot]));

@@ -3,6 +3,8 @@
 
 #include <QTcpServer>
 
+#include <thread>
+
 namespace rowferry::test {
 
 using namespace std::chrono_literals;

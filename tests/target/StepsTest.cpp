@@ -19,7 +19,7 @@ private slots:
             QString("CREATE TABLE t (id INTEGER PRIMARY KEY, n BIGINT, d NUMERIC(12,2), f DOUBLE PRECISION,"
                     "b BOOLEAN, day DATE, clock TIME%1, moment {timestamp}%1, s TEXT)")
                 .arg(fraction));
-        const auto decimal = [&](const char* text, Cell number) {
+        const auto decimal = [&](const char* text, const Cell& number) {
             return way.target == Target::Sqlite ? number : text;
         };
         const Given rows{{1, std::numeric_limits<qint64>::min(), decimal("-12.50", -12.5), 0.30000000000000004, 1,

@@ -4,7 +4,7 @@
 
 namespace rowferry::test {
 
-void addWays(QList<Target> targets)
+void addWays(const QList<Target>& targets)
 {
     QTest::addColumn<Way>("way");
     for (const Target target : allTargets) {

@@ -5,6 +5,7 @@
 #include "tests/support/TestMain.h"
 
 #include <deque>
+#include <map>
 
 namespace rowferry::test {
 
@@ -16,7 +17,7 @@ struct Way
 };
 
 // Data rows with a column "way". With no targets named, all of them.
-void addWays(QList<Target> targets = {});
+void addWays(const QList<Target>& targets = {});
 
 // A Value written as a literal: 1, 1.5, "text" or nullptr.
 struct Cell

@@ -64,7 +64,7 @@ void OdbcDatabase::openLink()
     first.setConnectOptions(
         u"SQL_ATTR_ODBC_VERSION=SQL_OV_ODBC3;SQL_ATTR_LOGIN_TIMEOUT=%1"_s.arg(connectTimeout.count()));
     const auto product = std::make_shared<QString>();
-    std::optional<QSqlError> failure = connect(std::move(first), [product](QSqlDatabase& opened) {
+    std::optional<QSqlError> failure = connect(first, [product](QSqlDatabase& opened) {
         *product = odbc::textInfo(odbcHandle(opened.driver()->handle()), SQL_DBMS_NAME);
         opened.close();
     });

@@ -141,7 +141,7 @@ void PostgresDatabase::openLink()
     link.setConnectOptions(u"application_name=Rowferry gssencmode=disable connect_timeout=%1 keepalives_idle=15 "
                            "keepalives_interval=5 keepalives_count=3 "_s.arg(connectTimeout.count())
                            + tlsOptions(connection()));
-    if (const std::optional<QSqlError> error = connect(std::move(link)))
+    if (const std::optional<QSqlError> error = connect(link))
         fail(dialect().classify({}, error->databaseText()));
 }
 

@@ -66,7 +66,7 @@ void SqliteDatabase::openFile()
 
     QSqlDatabase link = newLink(u"QSQLITE"_s);
     link.setDatabaseName(path);
-    if (connect(std::move(link))) {
+    if (connect(link)) {
         refuse(file.exists() ? Tr::tr("You do not have permission to open the database %1.")
                              : Tr::tr("You do not have permission to create the database %1."));
     }
