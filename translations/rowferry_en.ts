@@ -298,9 +298,9 @@
     </message>
     <message numerus="yes">
         <source>%Ln of them would be rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln of them would be rejected.</numerusform>
+            <numerusform>%Ln of them would be rejected.</numerusform>
         </translation>
     </message>
 </context>
