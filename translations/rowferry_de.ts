@@ -3559,6 +3559,10 @@
         <source>&quot;%1&quot; is a PowerPoint presentation, not a workbook.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>This account may not move the id counter of %1 past the imported ids. Until an administrator does, new rows may be given ids that are taken.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ColumnPanel</name>
