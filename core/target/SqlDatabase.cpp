@@ -31,11 +31,14 @@ void removeLink(QSqlDatabase& link)
 void silenceDrivers()
 {
     static constexpr std::array<QStringView, 3> noise{u"QODBC", u"Unable to free statement", u"'rowferry-target-"};
-    static const QtMessageHandler next =
-        qInstallMessageHandler([](QtMsgType type, const QMessageLogContext& context, const QString& message) {
-            if (std::ranges::none_of(noise, [&](QStringView words) { return message.contains(words); }))
-                next(type, context, message);
-        });
+    static std::atomic<QtMessageHandler> next;
+    const QtMessageHandler filter = [](QtMsgType type, const QMessageLogContext& context, const QString& message) {
+        const QtMessageHandler handler = next;
+        if (handler && std::ranges::none_of(noise, [&](QStringView words) { return message.contains(words); }))
+            handler(type, context, message);
+    };
+    if (const QtMessageHandler previous = qInstallMessageHandler(filter); previous != filter)
+        next = previous;
 }
 
 // Shared with the thread that connects. Whichever lets go last removes a link that was not taken.
