@@ -88,6 +88,28 @@ private slots:
         QCOMPARE(ui.database.rows("SELECT DISTINCT delivered FROM deliveries"), QStringList{"2023-04-06"});
     }
 
+    void theWholeFilesDateOrderOverrulesAnAnswer()
+    {
+        TestSetup ui;
+        ui.database.execute("CREATE TABLE deliveries (delivered DATE, note TEXT)");
+        ui.open("deliveries.csv", "Delivered,Note\n04/06/2023,late\n");
+        QVERIFY(ui.click("6 April 2023"));
+        QVERIFY(ui.shows("04/06/2023 → 2023-04-06"));
+        QVERIFY(ui.choose("datesBox", "31/12/2026"));
+        QVERIFY(ui.shows("04/06/2023 → 2023-06-04"));
+    }
+
+    void anEmptyFolderIsCheckedAgain()
+    {
+        TestSetup ui;
+        QVERIFY(QDir().mkpath(ui.scratch.path("inbox")));
+        ui.drop({ui.scratch.path("inbox")});
+        QVERIFY(ui.shows("holds no data files"));
+        ui.scratch.write("inbox/sizes.csv", "size,label\n");
+        QVERIFY(ui.click("Check again"));
+        QVERIFY(ui.shows("This file has a header but no rows."));
+    }
+
     void aMissingColumnIsAskedAndANewOneNamed()
     {
         TestSetup ui;

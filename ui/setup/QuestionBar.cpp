@@ -52,15 +52,25 @@ void QuestionBar::forgetFailure()
     refresh();
 }
 
+bool QuestionBar::awaitsFocus() const
+{
+    return m_shown && m_shown->tone == Tone::Question && !hasFocusedButton();
+}
+
 void QuestionBar::focusQuestion()
 {
-    if (isAncestorOf(window()->focusWidget())) {
+    if (hasFocusedButton()) {
         ++m_questionIndex;
         refresh();
     }
     if (m_shown && !m_shown->column.isEmpty())
         emit columnConcerned(m_shown->column);
     focusFirstButton();
+}
+
+bool QuestionBar::hasFocusedButton() const
+{
+    return window()->focusWidget() != this && isAncestorOf(window()->focusWidget());
 }
 
 std::optional<QuestionBar::Message> QuestionBar::mostUrgent()

@@ -20,6 +20,7 @@ public:
     void reportFailure(const Failure& failure); // Stays until the set-up is edited.
     void forgetFailure();
     bool blocksImport() const { return m_shown && m_shown->blocksImport; }
+    bool awaitsFocus() const; // It asks something, and the user is elsewhere.
     void focusQuestion(); // Or the next one, if this one has the focus.
 
 signals:
@@ -45,6 +46,7 @@ private:
         bool blocksImport = true;
     };
 
+    bool hasFocusedButton() const;
     std::optional<Message> mostUrgent();
     Message aboutFailure(const Failure& failure);
     std::optional<Message> aboutProfile();

@@ -247,6 +247,8 @@ void SetupPage::showTabs()
     const std::shared_ptr<const FileSample> sample = parts.setup.previewer.sample();
     const std::shared_ptr<const Preview> preview = parts.setup.previewer.preview();
     QStringList notes = (sample ? sample->info.notes : QStringList()) + (preview ? preview->plan.notes : QStringList());
+    if (preview && preview->undoObstacle)
+        notes.append(*preview->undoObstacle);
     notes.removeDuplicates();
     parts.tabs->setTabText(parts.tabs->indexOf(parts.notes), tr("Notes (%L1)").arg(notes.size()));
     if (const QString text = notes.join("\n\n"_L1); text != parts.notes->toPlainText())
@@ -272,7 +274,7 @@ bool SetupPage::goToBlockedFile()
 
 void SetupPage::goToNextQuestion()
 {
-    if (goToBlockedFile() || !m_parts->preview->goToNextProblem())
+    if (goToBlockedFile() || m_parts->question->awaitsFocus() || !m_parts->preview->goToNextProblem())
         m_parts->question->focusQuestion();
 }
 

@@ -86,17 +86,4 @@ bool hasColumnNamed(const Plan& plan, const QString& name)
         plan.table.columns, [&](const Column& column) { return column.name.compare(name, Qt::CaseInsensitive) == 0; });
 }
 
-QStringList unusedSources(const Plan& plan)
-{
-    QSet<int> used;
-    for (const PlannedColumn& planned : plan.columns)
-        used.unite({planned.sourceIndexes.begin(), planned.sourceIndexes.end()});
-    QStringList names;
-    for (int index = 0; index < plan.fileColumns.size(); ++index) {
-        if (!used.contains(index))
-            names.append(plan.fileColumns[index]);
-    }
-    return names;
-}
-
 } // namespace rowferry

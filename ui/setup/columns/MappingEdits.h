@@ -19,6 +19,4 @@ void renameNewColumn(Profile& profile, const Plan& plan, const QString& column, 
 void addNewColumn(Profile& profile, const Plan& plan, const QString& wantedName, const ColumnSource& source);
 bool hasColumnNamed(const Plan& plan, const QString& name); // In any case.
 
-QStringList unusedSources(const Plan& plan); // Those that the profile ignores too.
-
 } // namespace rowferry

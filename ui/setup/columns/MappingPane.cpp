@@ -57,9 +57,8 @@ int rowToSelect(const Plan& plan, const Preview* former, int formerRow)
         .value_or(std::min(formerRow, static_cast<int>(columns.size()) - 1));
 }
 
-QString sampleTexts(const Preview& preview, const QString& fileColumn)
+QString sampleTexts(const Preview& preview, int index)
 {
-    const auto index = static_cast<int>(preview.plan.fileColumns.indexOf(fileColumn));
     return shortened(distinctTexts(*preview.sample, index, 3).join(u" · "_s), 48);
 }
 
@@ -160,10 +159,11 @@ QList<SearchEntry> MappingPane::sourceEntries(int columnIndex)
     const QStringList current = facts.sources();
     const QStringList& fileColumns = preview->plan.fileColumns;
     QList<SearchEntry> entries;
-    for (const QString& name : fileColumns) {
+    for (int index = 0; index < fileColumns.size(); ++index) {
+        const QString& name = fileColumns[index];
         const bool isSuggested = name == facts.suggestedSource;
         entries.append({.text = name,
-                        .detail = sampleTexts(*preview, name),
+                        .detail = sampleTexts(*preview, index),
                         .choose = use({{name}}),
                         .icon = isSuggested ? toneIcon(Tone::Question) : themedIcon("file", Tone::Neutral),
                         .isCurrent = isSuggested || current == QStringList{name}});
@@ -204,11 +204,10 @@ void MappingPane::askForNewColumn()
                                 .choose = add(tr("New column"), {.fixedValue = u""_s}),
                                 .icon = themedIcon("edit"),
                                 .isCommand = true}};
-    QStringList names = unusedSources(preview->plan) + preview->plan.fileColumns;
-    names.removeDuplicates();
-    for (const QString& name : std::as_const(names)) {
+    for (int index = 0; index < preview->plan.fileColumns.size(); ++index) {
+        const QString& name = preview->plan.fileColumns[index];
         entries.append({.text = name,
-                        .detail = sampleTexts(*preview, name),
+                        .detail = sampleTexts(*preview, index),
                         .choose = add(name, {{name}}),
                         .icon = themedIcon("file", Tone::Neutral)});
     }
@@ -257,7 +256,7 @@ void MappingPane::refresh()
         return;
     }
 
-    const QStringList unused = unusedSources(preview->plan);
+    const QStringList unused = preview->plan.unusedFileColumns;
     m_unusedLabel->setText(unused.isEmpty() ? tr("Every column of the file is used.")
                                             : tr("Not used from the file: %1").arg(unused.mid(0, 200).join(", "_L1)));
     m_acceptButton->setText(tr("Accept %Ln suggestion(s)", nullptr, static_cast<int>(preview->suggestions.size())));

@@ -99,8 +99,9 @@ void DestinationBar::askForDatabase()
 
 void DestinationBar::askForTable()
 {
-    m_tableBox->setFocus();
-    m_tableBox->showPopup();
+    SearchBox* box = m_tableBox->isEnabled() ? m_tableBox : m_databaseBox;
+    box->setFocus();
+    box->showPopup();
 }
 
 void DestinationBar::startNewTable()

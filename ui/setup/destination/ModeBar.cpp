@@ -90,6 +90,7 @@ QList<SearchEntry> ModeBar::keyEntries()
 void ModeBar::refresh()
 {
     const Mode mode = m_setup.draft.profile().mode;
+    setEnabled(!m_setup.draft.files().isEmpty());
     m_modeBox->setCurrentIndex(static_cast<int>(mode));
     m_keyLabel->setVisible(needsKey(mode));
     m_keyBox->setVisible(needsKey(mode));

@@ -32,12 +32,16 @@ SettingBox::Choices<OptionalText> choicesOf(const QStringList& texts)
     return choices;
 }
 
-// The convention that the file's columns share, if they do.
+// The convention that the file's columns share, if they do, and if the user has not given one of them its own.
 template <typename Convention>
-std::optional<Convention> sharedConvention(const Preview* preview, std::optional<Convention> ColumnMapping::*member)
+std::optional<Convention> sharedConvention(const Setup& setup, std::optional<Convention> ColumnMapping::*member)
 {
+    const auto hasOwn = [member](const ColumnMapping& mapping) { return (mapping.*member).has_value(); };
+    const std::shared_ptr<const Preview> preview = setup.previewer.preview();
+    if (!preview || std::ranges::any_of(setup.draft.profile().columns, hasOwn))
+        return std::nullopt;
     std::optional<Convention> shared;
-    for (const PlannedColumn& column : preview ? preview->plan.columns : QList<PlannedColumn>()) {
+    for (const PlannedColumn& column : preview->plan.columns) {
         const std::optional<Convention>& own = column.mapping.*member;
         if (own && shared && own != shared)
             return std::nullopt;
@@ -75,8 +79,9 @@ ReadingBar::ReadingBar(Setup& setup, QWidget* parent)
     layout->setContentsMargins({});
     layout->setSpacing(8);
     for (SettingBox* setting : {m_format, m_encoding, m_delimiter, m_sheet, m_records, m_header, m_numbers, m_dates}) {
-        setting->setMaximumWidth(fontMetrics().averageCharWidth() * 34);
-        layout->addWidget(setting, 1);
+        const int share = setting == m_encoding || setting == m_sheet || setting == m_records ? 5 : 3;
+        setting->setMaximumWidth(fontMetrics().averageCharWidth() * 10 * share);
+        layout->addWidget(setting, share);
     }
     layout->addWidget(moreButton, 0, Qt::AlignBottom);
     layout->addStretch();
@@ -222,11 +227,9 @@ void ReadingBar::refreshParts(const ReadOptions& detected)
 
 void ReadingBar::refreshConventions()
 {
-    const std::shared_ptr<const Preview> preview = m_setup.previewer.preview();
     m_numbers->offer(&ReadOptions::decimalMark, decimalMarkChoices(),
-                     sharedConvention(preview.get(), &ColumnMapping::decimalMark));
-    m_dates->offer(&ReadOptions::dateOrder, dateOrderChoices(),
-                   sharedConvention(preview.get(), &ColumnMapping::dateOrder));
+                     sharedConvention(m_setup, &ColumnMapping::decimalMark));
+    m_dates->offer(&ReadOptions::dateOrder, dateOrderChoices(), sharedConvention(m_setup, &ColumnMapping::dateOrder));
 }
 
 void ReadingBar::refreshMore(const ReadOptions& detected)

@@ -130,6 +130,14 @@ void ImportDraft::edit(const std::function<void(Profile&)>& change)
     editFile([&](DraftFile& file) {
         const Profile before = file.profile;
         change(file.profile);
+        // What the user says of the whole file would otherwise lose to what was said of one column before.
+        const ReadOptions& reading = file.profile.reading;
+        for (ColumnMapping& mapping : file.profile.columns) {
+            if (reading.decimalMark && reading.decimalMark != before.reading.decimalMark)
+                mapping.decimalMark.reset();
+            if (reading.dateOrder && reading.dateOrder != before.reading.dateOrder)
+                mapping.dateOrder.reset();
+        }
         if (file.profile.columns != before.columns || file.profile.ignoredSources != before.ignoredSources)
             file.beforeEdits.append(before);
     });

@@ -15,6 +15,7 @@ Setup::Setup()
     connect(&draft, &ImportDraft::changed, this, &Setup::update);
     connect(&link, &DatabaseLink::changed, this, &Setup::update);
     connect(&previewer, &Previewer::changed, this, &Setup::update);
+    connect(&previewer, &Previewer::changed, this, &Setup::respellColumns);
     connect(&link, &DatabaseLink::switched, this, [this] {
         draft.editAllFiles([](DraftFile& file) {
             if (file.tableChoice == TableChoice::Guessed)
@@ -27,6 +28,7 @@ Setup::Setup()
 
 void Setup::open(const QStringList& paths, const std::optional<Profile>& profile)
 {
+    m_openAgain = [this, paths, profile] { open(paths, profile); };
     m_isStarting = true;
     m_listingFailure.reset();
     draft.load = {};
@@ -82,6 +84,8 @@ void Setup::useAllSheets()
 
 void Setup::reload()
 {
+    if (m_listingFailure && draft.files().isEmpty())
+        std::exchange(m_openAgain, nullptr)();
     m_listingFailure.reset();
     previewer.forgetFiles();
     link.reopen();
@@ -216,20 +220,23 @@ void Setup::settleTable(DraftFile& file) const
     }
 }
 
+void Setup::respellColumns()
+{
+    const std::shared_ptr<const Preview> preview = previewer.preview();
+    if (!preview || preview->plan.createsTable || !previewer.isUpToDate(draft.currentIndex()))
+        return;
+    QStringList names;
+    for (const Column& column : preview->plan.table.columns)
+        names.append(column.name);
+    draft.editFile([&](DraftFile& file) { file.respellColumns(names); });
+}
+
 // An edit made here comes back through ImportDraft::changed, and finds nothing more to do.
 void Setup::update()
 {
     if (link.state() == DatabaseLink::State::Open && !m_isStarting)
         draft.editAllFiles([this](DraftFile& file) { settleTable(file); });
     previewer.advance();
-
-    const std::shared_ptr<const Preview> preview = previewer.preview();
-    if (preview && !preview->plan.createsTable && previewer.isUpToDate(draft.currentIndex())) {
-        QStringList names;
-        for (const Column& column : preview->plan.table.columns)
-            names.append(column.name);
-        draft.editFile([&](DraftFile& file) { file.respellColumns(names); });
-    }
     emit changed();
 }
 

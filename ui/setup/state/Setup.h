@@ -48,8 +48,10 @@ private:
     void recogniseFiles();
     void applyRecognitions(const QList<Recognition>& recognitions);
     void settleTable(DraftFile& file) const;
+    void respellColumns();
     void update();
 
+    std::function<void()> m_openAgain;
     std::optional<Failure> m_listingFailure;
     bool m_isStarting = false;
     ProfileLibrary::Contents m_savedProfiles;
