@@ -114,7 +114,7 @@ private slots:
         ui.open("codes.csv", "code,kind\n" + QByteArray("12345678,some words\n").repeated(60'000) + "0815,x\n");
         QVERIFY(ui.choose("tableBox", "New table"));
         QVERIFY(ui.shows("0815 starts with a zero"));
-        QVERIFY(ui.shows("of " + QLocale().toString(60001) + " rows"));
+        QVERIFY(ui.shows("of 60,001 rows"));
         QCOMPARE(ui.cell("code", MappingModel::TypeSection), "Text");
     }
 

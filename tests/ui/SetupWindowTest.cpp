@@ -264,6 +264,7 @@ private slots:
         ui.open("sizes.csv", "size,label\n3,c\nfour,d\n");
         QVERIFY(ui.shows("Adds 2 row"));
         QVERIFY(ui.choose("modeBox", "Replace all rows"));
+        QVERIFY(ui.shows("so the import would stop."));
         QVERIFY(ui.click("Options…"));
         QVERIFY(ui.fill("rejectLimitEdit", "5"));
         QVERIFY(ui.click("Apply"));
@@ -281,6 +282,24 @@ private slots:
             ui.scratch.write("sizes-rejected.csv", "size,label,rowferry_line,rowferry_error\n4,d,3,Not a number\n");
         QVERIFY(ui.importFile(corrected));
         QCOMPARE(ui.database.rows("SELECT size FROM sizes"), QStringList({"3", "4"}));
+    }
+
+    void rejectedRowsGoBackToTheirOwnTable()
+    {
+        TestSetup ui;
+        for (const QString table : {"sizes-old", "sizes"}) {
+            ui.database.execute(QString("CREATE TABLE \"%1\" (size INTEGER, label TEXT)").arg(table));
+            ui.open(table + ".csv", "size,label\n3,c\nfour,d\n");
+            QVERIFY(ui.shows("to " + table + " on"));
+            QVERIFY(ui.importNow());
+        }
+        const QByteArray corrected = "size,label,rowferry_line,rowferry_error\n4,d,3,Not a number\n";
+        ui.drop({ui.scratch.write("sizes-old-rejected.csv", corrected)});
+        QVERIFY(ui.shows("to sizes-old on"));
+        ui.drop({ui.scratch.write("renamed.csv", corrected)});
+        QVERIFY(ui.shows("fit more than one earlier import"));
+        QVERIFY(ui.click("sizes on target.db"));
+        QVERIFY(ui.shows("to sizes on"));
     }
 
     void aFilterGoesIntoTheCommand()

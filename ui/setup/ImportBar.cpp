@@ -50,6 +50,22 @@ QStringList columnsLeftAlone(const Plan& plan)
     return names;
 }
 
+QStringList sentencesAboutRejects(const Profile& profile, const Preview& preview)
+{
+    const QList<RowOutcome>& rows = preview.outcome.rows;
+    const int count = pluralCount(std::ranges::count(rows, Outcome::Rejected, &RowOutcome::outcome));
+    if (count == 0)
+        return {};
+    QStringList sentences{
+        preview.sample->isWholeFile
+            ? ImportBar::tr("%Ln of them would be rejected.", nullptr, count)
+            : ImportBar::tr("%Ln of the first %1 rows would be rejected.", nullptr, count).arg(countText(rows.size()))};
+    const bool isAllOrNothing = profile.atomic || profile.mode == Mode::Replace;
+    if (profile.maxRejects ? count > *profile.maxRejects : isAllOrNothing)
+        sentences.append(ImportBar::tr("That is more than Options allows, so the import would stop."));
+    return sentences;
+}
+
 QString sentenceForOneFile(const Setup& setup, const Preview& preview)
 {
     const Profile& profile = setup.draft.profile();
@@ -58,14 +74,7 @@ QString sentenceForOneFile(const Setup& setup, const Preview& preview)
     QStringList sentences{
         mainSentence(profile.mode, plan.createsTable, isFiltered ? std::nullopt : setup.previewer.recordCount())
             .arg(plan.table.name.display(), setup.link.chosen().label)};
-    const auto rejectedCount =
-        static_cast<int>(std::ranges::count(preview.outcome.rows, Outcome::Rejected, &RowOutcome::outcome));
-    if (rejectedCount > 0 && preview.sample->isWholeFile) {
-        sentences.append(ImportBar::tr("%Ln of them would be rejected.", nullptr, rejectedCount));
-    } else if (rejectedCount > 0) {
-        sentences.append(ImportBar::tr("%Ln of the first %1 rows would be rejected.", nullptr, rejectedCount)
-                             .arg(countText(preview.outcome.rows.size())));
-    }
+    sentences += sentencesAboutRejects(profile, preview);
     if (isFiltered)
         sentences.append(ImportBar::tr("Skips the rows that the filter leaves out."));
     const bool updates = profile.mode == Mode::Upsert || profile.mode == Mode::Update;

@@ -23,6 +23,14 @@ QStringList columnsNewTo(const Profile& profile, const QStringList& fileColumns)
     return names;
 }
 
+QString destinationOf(const Profile& profile, const QList<DatabaseChoice>& choices)
+{
+    const auto known = std::ranges::find(choices, profile.lastConnection, &DatabaseChoice::database);
+    if (known == choices.end())
+        return profile.table;
+    return QuestionBar::tr("%1 on %2", "a table and its database").arg(profile.table, known->label);
+}
+
 } // namespace
 
 QuestionBar::QuestionBar(Setup& setup, DestinationBar& destination, QWidget* parent)
@@ -134,9 +142,13 @@ std::optional<QuestionBar::Message> QuestionBar::aboutProfile()
         return std::nullopt;
     Message message{.text = candidates.size() == 1 ? tr("This file may belong to a profile. Should it be used?")
                                                    : tr("Several profiles fit this file. Which should be used?")};
+    const bool isExport = m_setup.draft.file().isRejectsExport;
+    if (isExport && candidates.size() > 1)
+        message.text = tr("These rejected rows fit more than one earlier import. Where should they go?");
     for (const Profile& profile : candidates) {
-        message.buttons.append(
-            {profile.name.isEmpty() ? profile.table : profile.name, [this, profile] { m_setup.useProfile(profile); }});
+        // An export's candidates are earlier imports, which may share one profile.
+        const QString label = isExport ? destinationOf(profile, m_setup.link.choices()) : profile.name;
+        message.buttons.append({label, [this, profile] { m_setup.useProfile(profile); }});
     }
     message.buttons.append(
         {tr("Use none"), [this] { m_setup.draft.editFile([](DraftFile& file) { file.candidates.clear(); }); }});

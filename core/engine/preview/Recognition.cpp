@@ -74,16 +74,22 @@ void adaptToExport(Profile& profile)
     reading.widths.clear();
 }
 
+// The latest import into each table, from among the files whose names the export's own has most of.
 QList<ProfileFit> importsWithRejects(const QString& exportPath, const QStringList& columns, const History& history)
 {
     QList<ProfileFit> fits;
     QSet<std::pair<QString, QString>> destinations;
+    qsizetype bestLikeness = 0;
     for (const ImportRecord& record : history.list()) {
         for (const FileRecord& file : record.files) {
-            if (file.columns != columns || file.counts[Outcome::Rejected] == 0)
+            const QString prefix = dataFileBaseName(file.path) + u'-';
+            const qsizetype likeness = dataFileBaseName(exportPath).startsWith(prefix) ? prefix.size() : 0;
+            if (file.columns != columns || file.counts[Outcome::Rejected] == 0 || likeness < bestLikeness)
                 continue;
-            if (dataFileBaseName(exportPath).startsWith(dataFileBaseName(file.path) + u'-'))
-                return {{profileOfImport(record, file)}};
+            if (std::exchange(bestLikeness, likeness) < likeness) {
+                fits.clear();
+                destinations.clear();
+            }
             if (!destinations.contains({record.databaseUrl, file.table}))
                 fits.append({profileOfImport(record, file)});
             destinations.insert({record.databaseUrl, file.table});
