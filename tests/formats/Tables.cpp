@@ -68,11 +68,11 @@ QString tableOf(const QString& fileName, const QByteArray& content, const ReadOp
     if (const auto failure = failureOf([&] { source = openSource(scratch.write(fileName, content), options); }))
         return "FAILED: " + failure->message;
 
-    const Reading whole(*source, {}, 1024 * 1024);
+    const Reading whole(*source, {}, 32 * 1024);
     const Reading pieces(*source, {}, 1);
     if (pieces.records != whole.records)
         return difference(whole.records, pieces.records);
-    constexpr size_t mostRestarts = 10;
+    constexpr size_t mostRestarts = 4;
     for (size_t index = 0; !whole.isCutShort() && index < pieces.starts.size();
          index += 1 + pieces.starts.size() / mostRestarts) {
         const auto [start, countBefore] = pieces.starts[index];

@@ -31,6 +31,15 @@ private slots:
         QCOMPARE(plan.notes.filter("Qty, remark, Group").size(), 1);
     }
 
+    void plansJsonWithoutRecords()
+    {
+        Rehearsal rehearsal("CREATE TABLE t (sku TEXT NOT NULL, qty INTEGER NOT NULL)", "[]", "in.json");
+        rehearsal.profile.mapping("qty").sources = {"Menge"};
+        const Plan plan = rehearsal.plan();
+        QCOMPARE(questionsOf(plan), "");
+        QCOMPARE(pairsOf(plan), QStringList({"sku<sku", "qty<Menge"}));
+    }
+
     void asksAndTakesAnswers_data()
     {
         QTest::addColumn<QByteArray>("header");

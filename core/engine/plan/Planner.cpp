@@ -78,6 +78,30 @@ Plan finish(Draft& draft, const FileSurvey& survey)
     return plan;
 }
 
+// JSON and XML name their columns in their records. With no records, they are planned like a header without rows.
+void nameColumnsOfEmptyFile(Source& source, const Profile& profile, const std::optional<Table>& table)
+{
+    if (!source.info().columns.isEmpty() || source.read({}, 1, {})->next())
+        return;
+    if (!table) {
+        throw Failure(Failure::Kind::NeedsDecision,
+                      Tr::tr("The file has no rows, so there are no columns to make a new table from."));
+    }
+    QStringList names = profile.ignoredSources;
+    for (const ColumnMapping& mapping : profile.columns)
+        names += mapping.sources;
+    for (const RowFilter& filter : profile.filters)
+        names.append(filter.source);
+    const NameIndex named(names);
+    for (const auto& column : table->columns) {
+        const ColumnMapping* mapping = profile.findMapping(column.name);
+        const bool isSettled = mapping && (mapping->leftOut || mapping->fixedValue || !mapping->sources.isEmpty());
+        if (!column.computed && !isSettled && !named.find(column.name))
+            names.append(column.name);
+    }
+    source.addColumns(names);
+}
+
 // Nearly always the first round is the last. It is repeated once if fields turn up that the source's sample lacked.
 template <typename Round>
 auto withLateColumns(Source& source, bool mayHaveLateColumns, const Round& round)
@@ -102,6 +126,7 @@ Plan makePlan(Source& source, const Profile& profile, Database& database, const 
     const std::optional<Table> table = database.findTable(profile.table);
     if (!table && !profile.create)
         return planForMissingTable(Draft(profile, source.info(), true), database);
+    nameColumnsOfEmptyFile(source, profile, table);
 
     const DatabaseLimits limits = database.limits();
     const bool isThorough = options.depth == PlanningOptions::Depth::Thorough;
