@@ -25,7 +25,8 @@ Finished CommandLine::finish(QProcess& process)
 {
     process.closeWriteChannel();
     process.waitForFinished(120'000);
-    const bool exited = process.state() == QProcess::NotRunning && process.error() == QProcess::UnknownError;
+    const bool exited = process.state() == QProcess::NotRunning && process.error() != QProcess::Crashed
+        && process.error() != QProcess::FailedToStart;
     return {exited ? process.exitCode() : -1, process.readAllStandardOutput(), process.readAllStandardError()};
 }
 

@@ -35,7 +35,7 @@ QString keyBytesOf(const Column& column, const QString& value)
     if (column.collation.isEmpty())
         return column.baseType.isEmpty() ? u"(%1 + 0)"_s.arg(value) : asKeyOf(column, value);
     if (!padsWithSpaces(column.collation))
-        return u"WEIGHT_STRING(%1)"_s.arg(value);
+        return u"WEIGHT_STRING(CONCAT(%1))"_s.arg(value); // An enum by itself would be weighed by its number.
     // Other characters can weigh as much as a space.
     const QString space =
         u"CONVERT(' ' USING %1) COLLATE %2"_s.arg(column.collation.section(u'_', 0, 0), column.collation);
