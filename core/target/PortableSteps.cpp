@@ -134,6 +134,9 @@ StepResult PortableSteps::write(const Fields& fields, Rows rows, Capacity capaci
 
 bool PortableSteps::writeWhole(Rows part, const Statement& statement)
 {
+    // Nothing could be undone, and Aria tables refuse savepoints.
+    if (!m_table.canRollBack)
+        return statement(part) == std::ssize(part);
     const bool wasSound = !m_database.hasDeferredViolation();
     bool whole = false;
     m_database.savepoint();

@@ -114,6 +114,13 @@ private slots:
         rows({.maxBytes = 3}, {"truncate"}, {{"éé", "é"}});
         rows({.refusesNul = true}, {}, {{QByteArray("a\0b", 3), "<Has a NUL character>"}});
         rows({.members = {"s", "m"}}, {}, {{"m", "m"}, {"M", "<Not one of the choices>"}});
+        rows({.members = {"s", "m", "l"}, .listsMembers = true}, {},
+             {{"l, s", "s,l"}, {"s,3", "<Not one of the choices>"}});
+        rows({.maxBytes = 2, .needsAllBytes = true}, {}, {{"é", "é"}, {"e", "<Too short>"}});
+        rows({.kind = Kind::Integer, .minimum = 0, .takes64UnsignedBits = true}, {},
+             {{"18,446,744,073,709,551,615", "18446744073709551615"},
+              {"18446744073709551616", "<Out of range>"},
+              {"-1", "<Out of range>"}});
 
         rows(text3, {"truncate", "upper"}, {{"añejo", "AÑE"}, {"maß", "<Too long>"}});
         rows({}, {"replace:-|", "lower", "default:none"}, {{"A-B-É", "abé"}, {"--", "none"}, {"", "none"}});

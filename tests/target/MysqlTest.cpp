@@ -13,10 +13,10 @@ namespace {
 // A table t with these columns, and the steps on it. Rows have one value, for the column v.
 struct MysqlTable
 {
-    explicit MysqlTable(const QString& columns)
+    explicit MysqlTable(const QString& columns, const QString& engine = "InnoDB")
     {
         QFETCH_GLOBAL(bool, portable);
-        server.execute("CREATE TABLE t (" + columns + ")");
+        server.execute("CREATE TABLE t (" + columns + ") ENGINE = " + engine);
         database = server.open({.portable = portable});
         table = *database->findTable("t");
         steps = database->steps(table);
@@ -216,6 +216,17 @@ private slots:
         QCOMPARE(result.done, 1);
         QCOMPARE(result.suspects, 1);
         QCOMPARE(t.insert(mysqlTexts({"b"})).done, 1);
+    }
+
+    void knowsWhatWentIntoATableThatCannotRollBack()
+    {
+        const bool hasAria = !TestDatabase(Target::Mariadb).rows("SHOW VARIABLES LIKE 'aria%'").isEmpty();
+        MysqlTable t("v VARCHAR(1) UNIQUE", hasAria ? "Aria" : "MyISAM");
+        const std::vector<Value> values = mysqlTexts({"a", "b", "a", "c"});
+        QCOMPARE(t.insert(values).done, 2);
+        QCOMPARE(t.steps->remove(t.field, t.rowsOf(mysqlTexts({"b"})), {}).done, 1);
+        t.database->commit();
+        QCOMPARE(t.server.rows("SELECT v FROM t"), QStringList("a"));
     }
 
     void overridesALaxServer()
