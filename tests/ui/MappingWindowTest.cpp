@@ -29,6 +29,29 @@ private slots:
                  QStringList({"Garden", "Toys"}));
     }
 
+    void aServerAnswersTheLookupsOfThePreview_data()
+    {
+        QTest::addColumn<Target>("target");
+        for (const Target target : {Target::Postgresql, Target::Mariadb, Target::Odbc})
+            QTest::newRow(nameOf(target)) << target;
+    }
+
+    void aServerAnswersTheLookupsOfThePreview()
+    {
+        QFETCH(Target, target);
+        TestSetup ui;
+        const TestDatabase server(target);
+        server.execute("CREATE TABLE teams (id INTEGER PRIMARY KEY, name VARCHAR(20))");
+        server.execute(
+            "CREATE TABLE staff (team_id INTEGER, age INTEGER, FOREIGN KEY (team_id) REFERENCES teams (id))");
+        server.execute("INSERT INTO teams VALUES (7, 'Sales'), (8, 'Twins'), (9, 'Twins')");
+        ui.drop({ui.scratch.write("staff.csv", "team_id,age\nSales,30\nTwins,40\n")});
+        ui.window().chooseDatabase(server.url());
+        QVERIFY(ui.click("Look up by name in teams"));
+        QVERIFY(ui.shows("Sales → 7"));
+        QVERIFY(ui.shows("\"Twins\" is in teams more than once."));
+    }
+
     void aBadPatternKeepsTheSetup()
     {
         TestSetup ui;
