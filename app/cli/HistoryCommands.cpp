@@ -57,12 +57,10 @@ Exit runStatus(const Arguments& arguments)
 {
     const History history;
     const Report report(history, requireImport(history, arguments.operands().first()));
-    if (arguments.has("json")) {
+    if (arguments.has("json"))
         printJson(report.json());
-    } else {
+    else
         report.printText();
-        report.printFailure();
-    }
     return Exit::Done;
 }
 

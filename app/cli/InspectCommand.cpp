@@ -7,7 +7,7 @@
 #include "core/model/storage/Files.h"
 #include "core/model/storage/Json.h"
 
-#include <QTemporaryFile>
+#include <QTemporaryDir>
 
 namespace rowferry::cli {
 namespace {
@@ -54,10 +54,12 @@ void printInspection(const Inspection& inspection)
     add(Tr::tr("Delimiter"), info.settings.delimiter);
     add(Tr::tr("Quote"), info.settings.quote);
     add(Tr::tr("Escape"), info.settings.escape);
-    add(Tr::tr("Sheet"), info.settings.sheet);
+    if (!info.sheets.isEmpty())
+        add(Tr::tr("Sheet"), info.settings.sheet);
     if (info.sheets.size() > 1)
         add(Tr::tr("All sheets"), info.sheets.join(", "_L1));
-    add(Tr::tr("Records"), info.settings.records);
+    if (!info.recordLists.isEmpty())
+        add(Tr::tr("Records"), info.settings.records);
     if (const std::optional<int> line = info.settings.headerRow)
         add(Tr::tr("Header"), *line == 0 ? Tr::tr("None") : Tr::tr("Line %1").arg(*line));
     add(Tr::tr("Rows"), countText(inspection.recordCount));
@@ -80,12 +82,12 @@ Exit runInspect(const Arguments& arguments)
 {
     const ReadOptions reading = profileFrom(arguments).reading;
     QString path = arguments.operands().first();
-    QTemporaryFile copy;
-    if (path == u'-') {
-        if (!copy.open())
-            throw cannotWrite(copy.fileTemplate(), copy.errorString());
-        copyStandardInput(copy);
-        path = copy.fileName();
+    std::optional<QTemporaryDir> folder;
+    if (isStream(path)) {
+        if (!folder.emplace().isValid())
+            throw cannotWrite(QDir::tempPath(), folder->errorString());
+        const QString copyPath = folder->filePath(u"input"_s);
+        copyStream(std::exchange(path, copyPath), copyPath);
     }
 
     const Inspection inspection = inspectFile(path, reading);

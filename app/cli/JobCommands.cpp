@@ -98,10 +98,11 @@ Exit conclude(const Arguments& arguments, const History& history, ImportRecord r
 
     const Report report(history, record, subject);
     if (arguments.has("json"))
-        printJson(report.json());
-    else if (!refused)
+        report.printJson();
+    else if (refused)
+        report.printFailure();
+    else
         report.printText(saved.paths);
-    report.printFailure();
     return report.exit();
 }
 

@@ -39,7 +39,7 @@ QString failureText(const Failure& failure)
 {
     QStringList lines{failure.message, failure.details, remedyText(failure.remedy)};
     lines.removeAll(QString());
-    return lines.isEmpty() ? Tr::tr("Stopped before the end.") : lines.join(u'\n');
+    return lines.isEmpty() ? Tr::tr("Stopped.") : lines.join(u'\n');
 }
 
 } // namespace
@@ -77,7 +77,7 @@ QJsonObject Report::json() const
     object.insert("total"_L1, m_record.total ? *m_record.total : QJsonValue());
     object.insert("notes"_L1, QJsonArray::fromStringList(m_record.notes));
     if (m_record.failure)
-        object.insert("error"_L1, errorText());
+        object.insert("error"_L1, failureText(*m_record.failure));
     if (m_record.id.isEmpty())
         return object;
 
@@ -93,6 +93,12 @@ QJsonObject Report::json() const
     object.insert("dry_run"_L1, m_record.dryRun);
     object.insert("time"_L1, m_record.importTime.toString(Qt::ISODate));
     return object;
+}
+
+void Report::printJson() const
+{
+    cli::printJson(json());
+    printFailure();
 }
 
 void Report::printText(const QStringList& exportPaths) const
@@ -112,26 +118,22 @@ void Report::printText(const QStringList& exportPaths) const
         }
         if (m_record.undoCounts)
             print(Tr::tr("Undo: %1").arg(countsText(*m_record.undoCounts)));
+        for (const QString& note : m_record.notes)
+            print(Tr::tr("Note: %1").arg(note));
     }
-    for (const QString& note : m_record.notes)
-        print(Tr::tr("Note: %1").arg(note));
     printRejectedRows(exportPaths);
+    printFailure();
 
-    if (m_record.status == Status::Completed || m_record.status == Status::Undone || m_record.status == Status::Running)
-        return;
-    if (!obstacleTo(Job::Kind::Resume, m_record))
+    // An import that failed with nothing saved needs its cause put right and a new call, with the file as it is then.
+    const bool startsOver = m_record.status == Status::Failed && m_counts.read() == m_counts[Outcome::Rejected];
+    if (!startsOver && !obstacleTo(Job::Kind::Resume, m_record))
         print(Tr::tr("To go on from there: rowferry-cli resume %1").arg(m_record.id));
 }
 
 void Report::printFailure() const
 {
     if (m_record.failure)
-        printError(errorText());
-}
-
-QString Report::errorText() const
-{
-    return failureText(*m_record.failure);
+        printError(failureText(*m_record.failure));
 }
 
 void Report::printRejectedRows(const QStringList& exportPaths) const
@@ -164,8 +166,9 @@ Exit reportFailure(const Failure& failure, bool asJson)
 {
     const Report report(History(), {.status = Status::Failed, .failure = failure});
     if (asJson)
-        printJson(report.json());
-    report.printFailure();
+        report.printJson();
+    else
+        report.printFailure();
     return report.exit();
 }
 

@@ -17,11 +17,13 @@ public:
     Exit exit() const;
     const Counts& counts() const { return m_counts; }
     QJsonObject json() const;
+
+    // Each puts the failure, if there is one, on standard error.
+    void printJson() const;
     void printText(const QStringList& exportPaths = {}) const;
-    void printFailure() const; // If there is one, on standard error.
+    void printFailure() const;
 
 private:
-    QString errorText() const;
     void printRejectedRows(const QStringList& exportPaths) const;
 
     History m_history;

@@ -8,38 +8,11 @@
 #include "core/target/connections/SavedConnections.h"
 
 #include <QFileInfo>
-#include <QSaveFile>
 
 namespace rowferry {
 namespace {
 
 using namespace std::chrono_literals;
-
-// A pipe can be read only once, and a resumed import has to read it again.
-bool isStream(const QString& path)
-{
-    const QFileInfo info(path);
-    return path == u"-" || (info.exists() && !info.isFile() && !info.isDir());
-}
-
-void copyStream(const QString& path, const QString& copyPath)
-{
-    QFile input(path);
-    if (!(path == u"-" ? input.open(stdin, QIODevice::ReadOnly) : input.open(QIODevice::ReadOnly)))
-        throw Failure(Failure::Kind::NeedsDecision, Tr::tr("%1 cannot be read: %2").arg(path, input.errorString()));
-    QSaveFile copy(copyPath);
-    if (!copy.open(QIODevice::WriteOnly) || !copy.setPermissions(ownerOnly))
-        throw cannotWrite(copyPath, copy.errorString());
-    std::vector<char> block(1 << 20);
-    while (const qint64 size = input.read(block.data(), std::ssize(block))) {
-        if (size < 0)
-            throw Failure(Failure::Kind::Fatal, Tr::tr("%1 cannot be read: %2").arg(path, input.errorString()));
-        if (copy.write(block.data(), size) != size)
-            throw cannotWrite(copyPath, copy.errorString());
-    }
-    if (!copy.commit())
-        throw cannotWrite(copyPath, copy.errorString());
-}
 
 FileRecord fileRecordFor(const InputFile& input)
 {

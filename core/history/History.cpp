@@ -4,7 +4,7 @@
 //     version
 //     ID/record.json        replaced whole at each save
 //     ID/lock, ID/live      held and written while a job runs
-//     by-table/HASH/ID      an empty file for each table that the import writes to
+//     by-table/HASH/        empty files: ID for an unfinished import, FINGERPRINT.SHEET.ID for a completed one
 
 #include "core/history/History.h"
 
@@ -14,8 +14,10 @@
 #include "core/model/storage/Files.h"
 
 #include <QCryptographicHash>
-#include <QDir>
+#include <QDirIterator>
+#include <QMap>
 #include <QRandomGenerator>
+#include <QSet>
 
 namespace rowferry {
 namespace {
@@ -49,6 +51,27 @@ bool isId(const QString& text)
 bool claimsToBeActive(Status status)
 {
     return status == Status::Queued || status == Status::Running;
+}
+
+QString shortHash(const QString& text)
+{
+    return QString::fromLatin1(QCryptographicHash::hash(text.toUtf8(), QCryptographicHash::Sha256).first(8).toHex());
+}
+
+QStringList namesIn(const QString& folder)
+{
+    return QDir(folder).entryList(QDir::AllEntries | QDir::Hidden | QDir::NoDotAndDotDot, QDir::Unsorted);
+}
+
+void addIndexEntry(const QString& folder, const QString& name)
+{
+    QFile entry(folder + u'/' + name);
+    if (entry.exists())
+        return;
+    makePrivateFolder(folder);
+    if (!entry.open(QIODevice::WriteOnly, ownerOnly))
+        throw cannotWrite(entry.fileName(), entry.errorString());
+    syncFolder(folder);
 }
 
 // Overwritten in place. The hash tells a reader that it met a write half-way.
@@ -110,19 +133,20 @@ std::unique_ptr<ImportLock> History::tryLock(const ImportId& id) const
 void History::save(const ImportRecord& record) const
 {
     checkVersion();
+    const bool finished = record.status == Status::Completed || record.status == Status::Undone;
+    QStringList outdatedEntries;
     for (const FileRecord& file : record.files) {
-        if (file.table.isEmpty())
+        if (file.table.isEmpty() || record.dryRun)
             continue;
         const QString folder = indexFolder(record.databaseUrl, file.table);
-        QFile entry(folder + u'/' + record.id);
-        if (entry.exists())
-            continue;
-        makePrivateFolder(folder);
-        if (!entry.open(QIODevice::WriteOnly, ownerOnly))
-            throw cannotWrite(entry.fileName(), entry.errorString());
-        syncFolder(folder);
+        const QString content = file.fingerprint + u'.' + shortHash(file.profile.reading.sheet.value_or(QString()));
+        addIndexEntry(folder, finished ? content + u'.' + record.id : record.id);
+        if (finished)
+            outdatedEntries.append(folder + u'/' + record.id);
     }
     replaceFile(folderOf(record.id) + recordName, writeRecord(record));
+    for (const QString& entry : std::as_const(outdatedEntries))
+        QFile::remove(entry);
     if (record.status != Status::Running)
         QFile::remove(folderOf(record.id) + liveName);
 }
@@ -135,17 +159,34 @@ std::optional<ImportRecord> History::find(const ImportId& id) const
 
 QList<ImportRecord> History::list() const
 {
-    return loadAll(m_folder);
+    checkVersion();
+    QList<ImportRecord> records;
+    for (const QString& id : namesIn(m_folder)) {
+        if (std::optional<ImportRecord> record = loadUnlessDamaged(id))
+            records.append(std::move(*record));
+    }
+    std::ranges::stable_sort(records, std::greater(), &ImportRecord::importTime);
+    return records;
 }
 
-QList<ImportRecord> History::listInto(const QString& databaseUrl, const QString& table) const
+QList<ImportRecord> History::listInto(const QString& databaseUrl, const QString& table,
+                                      const QString& fingerprintStart) const
 {
-    QList<ImportRecord> records = loadAll(indexFolder(databaseUrl, table));
-    records.removeIf([&](const ImportRecord& record) {
-        return record.databaseUrl != databaseUrl
-            || std::ranges::find(record.files, table, &FileRecord::table) == record.files.end();
-    });
-    return records;
+    checkVersion();
+    QMap<ImportId, ImportRecord> records;
+    QSet<QString> contentsFound;
+    for (const QString& name : namesIn(indexFolder(databaseUrl, table))) {
+        const QString content = name.left(name.size() - idLength);
+        if (!content.isEmpty() && (!content.startsWith(fingerprintStart) || contentsFound.contains(content)))
+            continue;
+        const std::optional<ImportRecord> record = loadUnlessDamaged(name.right(idLength));
+        if (!record || record->status == Status::Undone)
+            continue;
+        records.insert(record->id, *record);
+        if (record->status == Status::Completed)
+            contentsFound.insert(content);
+    }
+    return records.values();
 }
 
 void History::publish(const ImportId& id, const LiveCounts& live) const
@@ -193,8 +234,11 @@ void History::remove(const ImportId& id) const
     QFile::remove(folderOf(id) + recordName);
     if (!QDir(folderOf(id)).removeRecursively())
         throw Failure(Failure::Kind::Fatal, Tr::tr("%1 cannot be deleted.").arg(folderOf(id)));
-    for (const QFileInfo& folder : QDir(m_folder + indexName).entryInfoList(QDir::Dirs | QDir::NoDotAndDotDot))
-        QFile::remove(folder.filePath() + u'/' + id);
+    for (QDirIterator entries(m_folder + indexName, QDir::Files | QDir::Hidden, QDirIterator::Subdirectories);
+         entries.hasNext();) {
+        if (const QString entry = entries.next(); entry.endsWith(id))
+            QFile::remove(entry);
+    }
 }
 
 void History::checkVersion() const
@@ -208,9 +252,7 @@ void History::checkVersion() const
 
 QString History::indexFolder(const QString& databaseUrl, const QString& table) const
 {
-    const QByteArray hash =
-        QCryptographicHash::hash((databaseUrl + u'\n' + table).toUtf8(), QCryptographicHash::Sha256);
-    return m_folder + indexName + u'/' + QString::fromLatin1(hash.first(8).toHex());
+    return m_folder + indexName + u'/' + shortHash(databaseUrl + u'\n' + table);
 }
 
 std::optional<ImportRecord> History::load(const ImportId& id) const
@@ -240,20 +282,14 @@ std::optional<ImportRecord> History::load(const ImportId& id) const
     return std::nullopt;
 }
 
-QList<ImportRecord> History::loadAll(const QString& folderOfIds) const
+// One damaged record must not hide the others. find() says what is wrong with it.
+std::optional<ImportRecord> History::loadUnlessDamaged(const ImportId& id) const
 {
-    checkVersion();
-    QList<ImportRecord> records;
-    for (const QString& id : QDir(folderOfIds).entryList(QDir::AllEntries | QDir::NoDotAndDotDot)) {
-        try {
-            if (std::optional<ImportRecord> record = load(id))
-                records.append(std::move(*record));
-        } catch (const Failure&) {
-            // One damaged record must not hide the others. find() says what is wrong with it.
-        }
+    try {
+        return load(id);
+    } catch (const Failure&) {
+        return std::nullopt;
     }
-    std::ranges::stable_sort(records, std::greater(), &ImportRecord::importTime);
-    return records;
 }
 
 } // namespace rowferry

@@ -38,7 +38,10 @@ public:
     // An import that is stored as queued or running, but that nobody holds, reads as interrupted.
     std::optional<ImportRecord> find(const ImportId& id) const;
     QList<ImportRecord> list() const; // Newest first, less any that are damaged.
-    QList<ImportRecord> listInto(const QString& databaseUrl, const QString& table) const; // Quick in a long history.
+    // What a new import into that table has to know of, found quickly in a long history: the unfinished imports, and a
+    // completed one for each content whose fingerprint starts so. Trial runs are left out.
+    QList<ImportRecord> listInto(const QString& databaseUrl, const QString& table,
+                                 const QString& fingerprintStart) const;
 
     // For watchers in other processes. Cheap and not durable, and never throws.
     void publish(const ImportId& id, const LiveCounts& live) const;
@@ -52,7 +55,7 @@ private:
     void checkVersion() const;
     QString indexFolder(const QString& databaseUrl, const QString& table) const;
     std::optional<ImportRecord> load(const ImportId& id) const;
-    QList<ImportRecord> loadAll(const QString& folderOfIds) const;
+    std::optional<ImportRecord> loadUnlessDamaged(const ImportId& id) const;
 
     QString m_folder;
 };

@@ -1,3 +1,5 @@
 rowferry_test(history
     HistoryTest.cpp
+    JobQueueTest.cpp
+    ProfileTest.cpp
     RejectStoreTest.cpp)

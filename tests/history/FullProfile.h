@@ -43,6 +43,7 @@ inline Profile fullProfile()
               .keepIfBlank = true,
               .decimalMark = DecimalMark::Point,
               .dateOrder = DateOrder::YearMonthDay,
+              .currency = "€",
               .newType = ColumnType{ColumnType::Kind::Decimal,
                                     1,
                                     2,

@@ -56,17 +56,18 @@ private slots:
             .undoable = true,
             .importTime = day(1),
             .endTime = day(2),
-            .files = {{"/in.csv",
-                       "in.csv",
-                       fullProfile(),
-                       Profile(),
-                       {"a", "b"},
-                       "\r\n",
-                       "f00d",
-                       "t",
-                       true,
-                       counts,
-                       {{"a", "1.50"}}}},
+            .files = {{.path = "/in.csv",
+                       .displayName = "in.csv",
+                       .profile = fullProfile(),
+                       .settled = Profile(),
+                       .columns = {"a", "b"},
+                       .lineEnd = "\r\n",
+                       .hasByteOrderMark = true,
+                       .fingerprint = "f00d",
+                       .table = "t",
+                       .createsTable = true,
+                       .counts = counts,
+                       .totals = {{"a", "1.50"}}}},
             .total = 0,
             .undoCounts = Counts(),
             .notes = {"A note."},
@@ -92,6 +93,7 @@ private slots:
                  QStringList({"/in.csv", "in.csv", "\r\n", "f00d", "t", "a", "b"}));
         QVERIFY(file.profile == fullProfile() && file.settled == Profile() && file.createsTable
                 && file.counts == counts);
+        QVERIFY(file.hasByteOrderMark);
         QCOMPARE(file.totals.value(0).column + file.totals.value(0).sum, "a1.50");
     }
 
@@ -100,14 +102,35 @@ private slots:
         QVERIFY(m_history.list().isEmpty());
         const QString second = add(Status::Completed, 2).id;
         const QString first = add(Status::Completed, 1).id;
-        const QString otherTable = add(Status::Completed, 4, "u").id;
-        const QString otherDatabase = add(Status::Completed, 3, "t", "sqlite:/b.db").id;
-        QCOMPARE(idsOf(m_history.list()), QStringList({otherTable, otherDatabase, second, first}));
-        QCOMPARE(idsOf(m_history.listInto("sqlite:/a.db", "t")), QStringList({second, first}));
+        const QString third = add(Status::Paused, 3).id;
+        QCOMPARE(idsOf(m_history.list()), QStringList({third, second, first}));
 
         m_history.remove(second);
         QVERIFY(!QFile::exists(m_history.folderOf(second)));
-        QCOMPARE(idsOf(m_history.listInto("sqlite:/a.db", "t")), QStringList{first});
+        QCOMPARE(idsOf(m_history.list()), QStringList({third, first}));
+    }
+
+    void findsWhatANewImportMustKnow()
+    {
+        const auto idsFor = [&](const char* start) { return idsOf(m_history.listInto("sqlite:/a.db", "t", start)); };
+        add(Status::Paused, 1, "other table");
+        add(Status::Paused, 1, "t", "sqlite:/other.db");
+        std::array records{add(Status::Paused), add(Status::Running)};
+        QCOMPARE(idsFor("5-").size(), 2);
+
+        for (ImportRecord& record : records) {
+            record.status = Status::Completed;
+            record.files[0].fingerprint = "5-f00d";
+            m_history.save(record);
+        }
+        QCOMPARE(idsFor("6-").size(), 0);
+        QCOMPARE(idsFor("5-").size(), 1);
+
+        records[0].status = Status::Undone;
+        m_history.save(records[0]);
+        QCOMPARE(idsFor("5-"), QStringList{records[1].id});
+        m_history.remove(records[1].id);
+        QCOMPARE(idsFor("5-").size(), 0);
     }
 
     void onlyOneHoldsAnImport()

@@ -95,8 +95,9 @@ void agreeOnNewTables(ImportRecord& record, const DatabaseLimits& limits)
 void checkEarlierImports(JobContext& job, Database& database, const Fingerprints& fingerprints, qsizetype fileIndex)
 {
     const FileRecord& file = job.record.files[fileIndex];
-    for (const ImportRecord& earlier : job.history.listInto(job.record.databaseUrl, file.table)) {
-        if (earlier.id == job.record.id || earlier.dryRun)
+    const QString sizePrefix = QString::number(QFileInfo(file.path).size()) + u'-';
+    for (const ImportRecord& earlier : job.history.listInto(job.record.databaseUrl, file.table, sizePrefix)) {
+        if (earlier.id == job.record.id)
             continue;
         const EngineState state = EngineState::of(earlier);
         const std::optional<Checkpoint> checkpoint =
@@ -110,8 +111,7 @@ void checkEarlierImports(JobContext& job, Database& database, const Fingerprints
             const QString fingerprint = checkpoint->files.value(index).fingerprint;
             if (other.table != file.table || other.profile.reading.sheet != file.profile.reading.sheet)
                 continue;
-            const bool sameSize = fingerprint.section(u'-', 0, 0).toLongLong() == QFileInfo(file.path).size();
-            const bool sameContent = sameSize && fingerprint == fingerprints.of(file.path);
+            const bool sameContent = fingerprint.startsWith(sizePrefix) && fingerprint == fingerprints.of(file.path);
             if (partlySaved && !job.record.dryRun && (sameContent || other.path == file.path)) {
                 throw Failure(
                     Failure::Kind::NeedsDecision,

@@ -64,7 +64,7 @@ private:
 bool optionsCanSay(const ColumnMapping& mapping)
 {
     return mapping.sources.size() <= 1 && !mapping.leftOut && mapping.valueTable.isEmpty() && !mapping.decimalMark
-        && !mapping.dateOrder && !mapping.newType && !mapping.column.contains(u'=')
+        && !mapping.dateOrder && !mapping.currency && !mapping.newType && !mapping.column.contains(u'=')
         && !(mapping.lookup && mapping.lookup->matchColumn.contains(u'.'));
 }
 

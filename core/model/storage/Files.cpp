@@ -12,11 +12,27 @@
 namespace rowferry {
 namespace {
 
-// After a write that got part of the way, Qt's own message is "Unknown error".
-void writeAndFlush(QFileDevice& file, const char* data, qint64 size)
+Failure cannotRead(const QFile& file, Failure::Kind kind)
+{
+    return {kind, Tr::tr("%1 cannot be read: %2.").arg(file.fileName(), file.errorString())};
+}
+
+// QSaveFile::commit() overlooks an error in its own flush, and Qt calls a partial write an unknown error.
+void writeAndFlush(QSaveFile& file, const char* data, qint64 size)
 {
     if (file.write(data, size) != size || !file.flush())
         throw cannotWrite(file.fileName(), qt_error_string());
+}
+
+void writeWhole(const QString& path, Access access, const std::function<void(QSaveFile&)>& write)
+{
+    QSaveFile file(path);
+    if (!file.open(QIODevice::WriteOnly) || (access == Access::Private && !file.setPermissions(ownerOnly)))
+        throw cannotWrite(path, file.errorString());
+    write(file);
+    if (!file.commit())
+        throw cannotWrite(path, file.errorString());
+    syncFolder(QFileInfo(path).absolutePath());
 }
 
 } // namespace
@@ -71,13 +87,7 @@ void syncFolder(const QString& path)
 
 void replaceFile(const QString& path, const QByteArray& content, Access access)
 {
-    QSaveFile file(path);
-    if (!file.open(QIODevice::WriteOnly) || (access == Access::Private && !file.setPermissions(ownerOnly)))
-        throw cannotWrite(path, file.errorString());
-    writeAndFlush(file, content.constData(), content.size()); // commit() overlooks an error in its own flush.
-    if (!file.commit())
-        throw cannotWrite(path, file.errorString());
-    syncFolder(QFileInfo(path).absolutePath());
+    writeWhole(path, access, [&](QSaveFile& file) { writeAndFlush(file, content.constData(), content.size()); });
 }
 
 std::optional<QByteArray> readFile(const QString& path)
@@ -87,18 +97,28 @@ std::optional<QByteArray> readFile(const QString& path)
         return file.readAll();
     if (!file.exists())
         return std::nullopt;
-    throw Failure(Failure::Kind::Fatal, Tr::tr("%1 cannot be read: %2.").arg(path, file.errorString()));
+    throw cannotRead(file, Failure::Kind::Fatal);
 }
 
-void copyStandardInput(QFile& openFile)
+bool isStream(const QString& path)
 {
-    QFile input;
-    QByteArray block(1 << 20, Qt::Uninitialized);
-    qint64 size = input.open(STDIN_FILENO, QIODevice::ReadOnly | QIODevice::Unbuffered) ? 0 : -1;
-    while (size >= 0 && (size = input.read(block.data(), block.size())) > 0)
-        writeAndFlush(openFile, block.constData(), size);
-    if (size < 0)
-        throw Failure(Failure::Kind::Fatal, Tr::tr("Standard input cannot be read: %1.").arg(input.errorString()));
+    const QFileInfo info(path);
+    return path == u'-' || (info.exists() && !info.isFile() && !info.isDir());
+}
+
+void copyStream(const QString& path, const QString& copyPath)
+{
+    QFile input(path);
+    if (!(path == u'-' ? input.open(stdin, QIODevice::ReadOnly) : input.open(QIODevice::ReadOnly)))
+        throw cannotRead(input, Failure::Kind::NeedsDecision);
+    writeWhole(copyPath, Access::Private, [&](QSaveFile& copy) {
+        std::vector<char> block(1 << 20);
+        while (const qint64 size = input.read(block.data(), std::ssize(block))) {
+            if (size < 0)
+                throw cannotRead(input, Failure::Kind::Fatal);
+            writeAndFlush(copy, block.data(), size);
+        }
+    });
 }
 
 Failure cannotWrite(const QString& path, const QString& cause)

@@ -26,7 +26,9 @@ enum class Access { Private, Usual };
 void replaceFile(const QString& path, const QByteArray& content, Access access = Access::Private);
 std::optional<QByteArray> readFile(const QString& path); // Empty if there is no such file.
 
-void copyStandardInput(QFile& openFile); // All of it, flushed but not synced.
+// Standard input ("-") or a pipe. It can be read only once, so Rowferry works on a copy.
+bool isStream(const QString& path);
+void copyStream(const QString& path, const QString& copyPath); // The copy appears whole or not at all.
 
 Failure cannotWrite(const QString& path, const QString& cause);
 
