@@ -4,7 +4,7 @@
 
 namespace rowferry::test {
 
-// No setting has its default.
+// Uses every setting.
 inline Profile fullProfile()
 {
     return {
@@ -44,20 +44,12 @@ inline Profile fullProfile()
               .decimalMark = DecimalMark::Point,
               .dateOrder = DateOrder::YearMonthDay,
               .currency = "€",
-              .newType = ColumnType{ColumnType::Kind::Decimal,
-                                    1,
-                                    2,
-                                    true,
-                                    true,
-                                    {"a"},
-                                    -9007199254740993,
-                                    9007199254740993,
-                                    true,
-                                    10,
-                                    0,
-                                    true,
-                                    true,
-                                    true}},
+              .newType = ColumnType{.kind = ColumnType::Kind::Decimal,
+                                    .maxCharacters = 1,
+                                    .minimum = -9007199254740993,
+                                    .precision = 10,
+                                    .scale = 0,
+                                    .zoned = true}},
              {.column = "origin", .fixedValue = ""},
              {.column = "note", .leftOut = true}},
         .ignoredSources = {"Remark"},
