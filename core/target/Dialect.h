@@ -53,6 +53,7 @@ public:
     virtual QList<TableName> tableNames(Database& database) const = 0;
     virtual Table describe(Database& database, const TableName& name) const = 0;
     virtual bool advanceSequence(Database&, const Table&, int /*columnIndex*/, qint64 /*id*/) const { return true; }
+    virtual QString checkExpression(Database&, const Table&, const QString& /*name*/) const { return {}; }
 
     virtual TableName newTableName(const QString& typed) const; // SCHEMA.NAME, or NAME.
     // A new column for this type, as describe() would give it: `type`, `declaredType` and `comparesExactly`.

@@ -4,6 +4,7 @@
 
 #include "core/model/Text.h"
 
+#include <QRegularExpression>
 #include <QSqlQuery>
 
 #include <unordered_map>
@@ -125,6 +126,36 @@ std::vector<Value> PortableSteps::normalise(Field field, Rows rows, Arena& arena
     ask({{field}, sql, {column(field)}}, rows, arena,
         [&](size_t index, const Value* values) { normal[index] = *values; });
     return normal;
+}
+
+std::optional<Suspects> PortableSteps::suspectsOf(const QString& check, const Fields& fields, Rows rows)
+{
+    const QString expression = m_dialect.checkExpression(m_database, m_table, check);
+    Suspects suspects;
+    QStringList selected{u"k.n AS rowferry_row"_s};
+    for (int columnIndex = 0; columnIndex < m_table.columns.size(); ++columnIndex) {
+        const QString& name = m_table.columns[columnIndex].name;
+        const QRegularExpression word(uR"((?<!\w)%1(?!\w))"_s.arg(QRegularExpression::escape(name)),
+                                      QRegularExpression::CaseInsensitiveOption);
+        if (!expression.contains(word) && !expression.contains(m_dialect.quoted(name)))
+            continue;
+        const auto field = std::ranges::find(fields, columnIndex, &Field::columnIndex);
+        if (field == fields.end())
+            return std::nullopt;
+        selected.append(given(suspects.fields.size()) + u" AS "_s + m_dialect.quoted(name));
+        suspects.fields.push_back(*field);
+    }
+    // A question mark in the expression would pass for a parameter.
+    if (suspects.fields.empty() || expression.contains(u'?'))
+        return std::nullopt;
+
+    const auto sql = [&](const QString& source) {
+        return u"SELECT rowferry_row FROM (SELECT %1 FROM %2) AS t WHERE NOT (%3)"_s.arg(selected.join(u", "), source,
+                                                                                         expression);
+    };
+    Arena arena;
+    ask({suspects.fields, sql}, rows, arena, [&](size_t index, const Value*) { suspects.rowIndexes.push_back(index); });
+    return suspects;
 }
 
 QStringList PortableSteps::readColumns(const std::vector<int>& columnIndexes, QList<Column>& columns) const

@@ -24,6 +24,7 @@ public:
     void scan(const std::vector<int>& columnIndexes, const std::function<void(const Matches&)>& onPage) override;
     std::vector<size_t> groupKeys(const Fields& key, Rows rows) override;
     std::vector<Value> normalise(Field field, Rows rows, Arena& arena) override;
+    std::optional<Suspects> suspectsOf(const QString& check, const Fields& fields, Rows rows) override;
 
 protected:
     // How much one statement takes. It always takes one row.

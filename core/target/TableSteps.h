@@ -17,7 +17,7 @@ struct Field
     int columnIndex = 0;
     int slot = 0;
 
-    auto operator<=>(const Field&) const = default;
+    auto operator<=>(const Field&) const = default; // NOLINT(modernize-use-nullptr): mistakes the implicit 0
 };
 
 using Fields = std::vector<Field>;
@@ -67,6 +67,13 @@ struct Matches
     const Value* row(size_t index) const { return values.data() + index * width; }
 };
 
+// The rows that seem to break a CHECK constraint, and all the fields that it looks at.
+struct Suspects
+{
+    Fields fields;
+    std::vector<size_t> rowIndexes;
+};
+
 // The bulk steps on one table, inside the caller's transaction: all that a tuned path replaces.
 //
 // A step takes any number of rows, and cuts them into statements that fit the database. Keys are never NULL, compare
@@ -98,6 +105,9 @@ public:
 
     // What a column of kind Other would read back after being given each row's value. One that it refuses is unchanged.
     virtual std::vector<Value> normalise(Field field, Rows rows, Arena& arena) = 0;
+
+    // A guess, for the caller to confirm. Empty where the database cannot tell from these fields.
+    virtual std::optional<Suspects> suspectsOf(const QString& /*check*/, const Fields&, Rows) { return std::nullopt; }
 };
 
 } // namespace rowferry

@@ -171,4 +171,20 @@ Table MysqlDialect::describe(Database& database, const TableName& name) const
     return MysqlCatalog(database, *this, name).read();
 }
 
+QString MysqlDialect::checkExpression(Database& database, const Table& table, const QString& name) const
+{
+    // MySQL's names are unique in a schema. MariaDB's are so only in a table, and its errors say TABLE.COLUMN for a
+    // column's own check.
+    QString sql =
+        u"SELECT CHECK_CLAUSE FROM information_schema.CHECK_CONSTRAINTS WHERE CONSTRAINT_SCHEMA = ? AND CONSTRAINT_NAME = ?"_s;
+    QVariantList parameters{table.name.schema.isEmpty() ? ownSchema(database) : table.name.schema,
+                            name.section(u'.', -1)};
+    if (m_server.isMariadbSince(10, 3)) {
+        sql += u" AND TABLE_NAME = ?"_s;
+        parameters.append(table.name.name);
+    }
+    const QList<QVariantList> rows = database.select(sql, parameters);
+    return rows.size() == 1 ? rows.front().front().toString() : QString();
+}
+
 } // namespace rowferry

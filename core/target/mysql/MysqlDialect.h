@@ -22,6 +22,7 @@ public:
     QString ownSchema(Database& database) const override;
     QList<TableName> tableNames(Database& database) const override;
     Table describe(Database& database, const TableName& name) const override;
+    QString checkExpression(Database& database, const Table& table, const QString& name) const override;
 
     Column designColumn(const ColumnType& wanted) const override;
     QString createTableOptions() const override;

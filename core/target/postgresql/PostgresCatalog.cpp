@@ -209,4 +209,11 @@ bool PostgresDialect::advanceSequence(Database& database, const Table& table, in
     return draws <= mostDraws;
 }
 
+QString PostgresDialect::checkExpression(Database& database, const Table& table, const QString& name) const
+{
+    const QString sql =
+        u"SELECT pg_get_expr(conbin, conrelid) FROM pg_constraint WHERE conrelid = to_regclass(?) AND conname = ?"_s;
+    return database.select(sql, {quotedTable(table.name), name}).value(0).value(0).toString();
+}
+
 } // namespace rowferry

@@ -220,7 +220,7 @@ void ChangeWriter::insertAlike(std::vector<Change> changes)
 
     std::vector<qint64> ids;
     while (!changes.empty()) {
-        InsertScreen::Repeats repeats = m_screen.apply(changes, m_results.refused);
+        InsertScreen::Repeats repeats = m_screen.apply(fields, changes, m_results.refused);
         std::vector<Row> rows = rowsOf(changes);
         const auto step = [&](size_t begin, size_t count) {
             ids.clear();

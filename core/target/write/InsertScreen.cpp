@@ -17,16 +17,57 @@ bool InsertScreen::learnFrom(const Refusal& refusal)
 {
     constexpr int refusalsThatShowAPattern = 3;
     // SQLite has no round trips to save, and a trigger may change the values before they are checked.
-    if (m_database.kind() == Connection::Kind::Sqlite || m_table.hasTriggers
-        || ++m_refusalCounts[refusal.kind] != refusalsThatShowAPattern)
+    if (m_database.kind() == Connection::Kind::Sqlite || m_table.hasTriggers)
         return false;
-    if (refusal.kind == Refusal::Kind::Duplicate)
+    const bool isCheck = refusal.kind == Refusal::Kind::Check && m_table.canRollBack;
+    if (++m_refusalCounts[{refusal.kind, isCheck ? refusal.constraint : QString()}] != refusalsThatShowAPattern)
+        return false;
+    if (isCheck)
+        m_checks.push_back(refusal);
+    else if (refusal.kind == Refusal::Kind::Duplicate)
         watchUniqueKeys();
     else if (refusal.kind == Refusal::Kind::MissingParent)
         watchForeignKeys();
     else
         return false;
     return true;
+}
+
+// Screening is only a short cut, so what the account may not ask, or the database cannot answer, is no failure.
+// Whatever the question writes is taken back.
+void InsertScreen::askIfPossible(const std::function<void()>& question)
+{
+    m_database.savepoint();
+    try {
+        question();
+    } catch (const Failure& failure) {
+        if (failure.kind != Failure::Kind::Fatal)
+            throw;
+    }
+    m_database.rollbackSavepoint();
+}
+
+// Outside its table an expression may mean something a little different, so a suspect is really tried, once for each
+// set of values that the check looks at.
+void InsertScreen::findBrokenCheck(const Refusal& check, const Fields& fields, Rows rows, Verdicts& verdicts)
+{
+    askIfPossible([&] {
+        const Suspects suspects = m_steps.suspectsOf(check.constraint, fields, rows).value_or(Suspects());
+        std::unordered_map<quint64, Row> refused;
+        for (const size_t index : suspects.rowIndexes) {
+            const Row tried = refused.try_emplace(hashKey(suspects.fields, rows[index]), rows[index]).first->second;
+            if (tried == rows[index] || !sameKey(suspects.fields, tried, rows[index])) {
+                const std::optional<Refusal> refusal = m_steps.insert(fields, rows.subspan(index, 1), nullptr).refusal;
+                if (!refusal)
+                    return;
+                if (refusal->constraint != check.constraint) {
+                    refused.erase(hashKey(suspects.fields, rows[index]));
+                    continue;
+                }
+            }
+            verdicts[index] = &check;
+        }
+    });
 }
 
 void InsertScreen::watchUniqueKeys()
@@ -51,20 +92,14 @@ void InsertScreen::watchForeignKeys()
         for (const Field& field : *fields)
             positions.push_back(field.slot);
 
-        // A foreign key needs no right to read its parent. Without that right, the database does the finding.
-        m_database.savepoint();
-        try {
+        askIfPossible([&] {
             auto parent =
                 std::make_unique<RelatedTable>(m_database, foreignKey.parent, foreignKey.parentColumns, positions);
-            m_database.hasRows(foreignKey.parent);
+            m_database.hasRows(foreignKey.parent); // A foreign key needs no right to read its parent.
             if (parent->table().showsAllRows)
                 m_parents.push_back(
                     {std::move(parent), {.kind = Refusal::Kind::MissingParent, .constraint = foreignKey.name}});
-        } catch (const Failure& failure) {
-            if (failure.kind != Failure::Kind::Fatal)
-                throw;
-        }
-        m_database.rollbackSavepoint();
+        });
     }
 }
 
@@ -87,14 +122,17 @@ void InsertScreen::findDuplicates(const Unique& unique, Rows rows, Verdicts& ver
     }
 }
 
-InsertScreen::Repeats InsertScreen::apply(std::vector<Change>& inserts, std::vector<RefusedChange>& refused)
+InsertScreen::Repeats InsertScreen::apply(const Fields& fields, std::vector<Change>& inserts,
+                                          std::vector<RefusedChange>& refused)
 {
-    if (m_uniqueKeys.empty() && m_parents.empty())
+    if (m_checks.empty() && m_uniqueKeys.empty() && m_parents.empty())
         return {};
     std::vector<Row> rows(inserts.size());
     std::ranges::transform(inserts, rows.begin(), &Change::row);
 
     Verdicts verdicts(rows.size());
+    for (const Refusal& check : m_checks)
+        findBrokenCheck(check, fields, rows, verdicts);
     for (const Unique& unique : m_uniqueKeys)
         findDuplicates(unique, rows, verdicts);
     for (const Parent& parent : m_parents) {
@@ -110,9 +148,9 @@ InsertScreen::Repeats InsertScreen::apply(std::vector<Change>& inserts, std::vec
     std::vector<std::unordered_map<quint64, size_t>> keptByHash(m_uniqueKeys.size());
     const auto isRepeat = [&](const Change& change) {
         for (size_t key = 0; key < m_uniqueKeys.size(); ++key) {
-            const Fields& fields = m_uniqueKeys[key].fields;
-            const auto earlier = keptByHash[key].find(hashKey(fields, change.row));
-            if (earlier != keptByHash[key].end() && sameKey(fields, kept[earlier->second].row, change.row)) {
+            const Fields& unique = m_uniqueKeys[key].fields;
+            const auto earlier = keptByHash[key].find(hashKey(unique, change.row));
+            if (earlier != keptByHash[key].end() && sameKey(unique, kept[earlier->second].row, change.row)) {
                 repeats.emplace(kept[earlier->second].index, RefusedChange{change, m_uniqueKeys[key].refusal});
                 return true;
             }

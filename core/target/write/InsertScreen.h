@@ -7,8 +7,8 @@
 
 namespace rowferry {
 
-// Finding a refused row on a server takes several round trips. So once duplicates or missing parents have turned up,
-// this asks for them in bulk beforehand, and takes out the rows that are sure to be refused.
+// Finding a refused row on a server takes several round trips. So once refusals of one kind have turned up,
+// this asks for that kind in bulk beforehand, and takes out the rows that are sure to be refused.
 class InsertScreen
 {
 public:
@@ -21,7 +21,7 @@ public:
     bool learnFrom(const Refusal& refusal);
 
     // Moves rows from `inserts` to `refused`, or to the result.
-    Repeats apply(std::vector<Change>& inserts, std::vector<RefusedChange>& refused);
+    Repeats apply(const Fields& fields, std::vector<Change>& inserts, std::vector<RefusedChange>& refused);
 
 private:
     using Verdicts = std::vector<const Refusal*>;
@@ -38,6 +38,8 @@ private:
         Refusal refusal;
     };
 
+    void askIfPossible(const std::function<void()>& question);
+    void findBrokenCheck(const Refusal& check, const Fields& fields, Rows rows, Verdicts& verdicts);
     void watchUniqueKeys();
     void watchForeignKeys();
     void findDuplicates(const Unique& unique, Rows rows, Verdicts& verdicts);
@@ -46,7 +48,8 @@ private:
     const Table& m_table;
     TableSteps& m_steps;
     const RowLayout& m_layout;
-    std::map<Refusal::Kind, int> m_refusalCounts;
+    std::map<std::pair<Refusal::Kind, QString>, int> m_refusalCounts;
+    std::vector<Refusal> m_checks;
     std::vector<Unique> m_uniqueKeys;
     std::vector<Parent> m_parents;
 };
