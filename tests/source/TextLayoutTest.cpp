@@ -91,6 +91,13 @@ class TextLayoutTest : public QObject
         addCase("totals, notes and blank rows",
                 "item,n\ncup,2\nGrand total,2\nSource: us,\nThe end\n" + QByteArray(",\n").repeated(300),
                 "item|n / 2:cup|2 / 3!Totals or footnote / 4!Totals or footnote / 5!Totals or footnote");
+        addCase("an average below a total", "item,n\ncup,2\nTotal,2\nAverage,2\n",
+                "item|n / 2:cup|2 / 3!Totals or footnote / 4!Totals or footnote");
+        addCase("an average below ids", "id,n\n1,2\n2,4\nAverage,3\n", "id|n / 2:1|2 / 3:2|4 / 4!Totals or footnote");
+        addCase("Average as a value", "rating,n\nGood,2\nAverage,3\nTotal,5\n",
+                "rating|n / 2:Good|2 / 3:Average|3 / 4!Totals or footnote");
+        addCase("joined files", "item,shop\ncup,Bonn\nitem,shop\nitem,Ulm\n",
+                "item|shop / 2:cup|Bonn / 3!Repeated header / 4:item|Ulm");
         addCase("a total among the data", "item,n\nTotal,2\ncup,3\n", "item|n / 2:Total|2 / 3:cup|3");
         addCase("a name that starts like a total", "film,year\nUp,2009\nTotal Recall,1990\n",
                 "film|year / 2:Up|2009 / 3:Total Recall|1990");

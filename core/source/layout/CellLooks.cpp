@@ -106,6 +106,14 @@ TotalLabel totalLabelIn(const Cell& cell)
     return match.hasCaptured(1) ? TotalLabel::Exact : TotalLabel::WithMoreWords;
 }
 
+bool namesStatistic(const Cell& cell)
+{
+    static const QRegularExpression pattern = anyCase(
+        uR"((?:average|avg|mean|median|min(?:imum)?|max(?:imum)?|count|durchschnitt|mittelwert|anzahl|moyenne|promedio)"_s
+        + uR"(|gemiddelde)[ :.]*$)"_s);
+    return matchStart(pattern, cell).hasMatch();
+}
+
 bool startsLikeNote(const Cell& cell)
 {
     static const QRegularExpression pattern = anyCase(

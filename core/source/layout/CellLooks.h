@@ -34,6 +34,9 @@ bool isRuling(const Cell& cell);
 enum class TotalLabel { None, Exact, WithMoreWords };
 TotalLabel totalLabelIn(const Cell& cell);
 
+// Such as Average or Max, which may just as well be a value.
+bool namesStatistic(const Cell& cell);
+
 // Such as "Source: the census" or "* estimated".
 bool startsLikeNote(const Cell& cell);
 

@@ -4,6 +4,7 @@
 #include "core/model/Text.h"
 #include "core/source/layout/CellLooks.h"
 #include "core/source/layout/Layout.h"
+#include "core/values/Characters.h"
 
 #include <deque>
 
@@ -13,7 +14,7 @@ namespace {
 constexpr size_t mostFooterRows = 30;
 constexpr size_t mostBytesHeldBack = 32 * 1024 * 1024;
 
-enum class FooterRole { Data, Undecided, Total, Note, ShortRow };
+enum class FooterRole { Data, Undecided, Total, TotalIfBelowOne, Note, ShortRow };
 
 FooterRole footerRoleOf(std::span<const Cell> cells, const Flaw* flaw, size_t width, const FooterRule& rule)
 {
@@ -25,9 +26,11 @@ FooterRole footerRoleOf(std::span<const Cell> cells, const Flaw* flaw, size_t wi
     const bool isInFirstColumn = label == cells.begin();
     const bool isOutOfPlace = flaw || (rule.firstColumnIsTyped && (isInFirstColumn || !isAlone));
 
+    const bool restIsFigures = std::ranges::all_of(
+        rest, [](const Cell& cell) { return lookOf(cell) == CellLook::Number || lookOf(cell) == CellLook::Empty; });
+    if (restIsFigures && namesStatistic(*label))
+        return isOutOfPlace && isInFirstColumn ? FooterRole::Total : FooterRole::TotalIfBelowOne;
     if (const TotalLabel total = totalLabelIn(*label); total != TotalLabel::None) {
-        const bool restIsFigures = std::ranges::all_of(
-            rest, [](const Cell& cell) { return lookOf(cell) == CellLook::Number || lookOf(cell) == CellLook::Empty; });
         const bool hasGaps = std::ranges::any_of(cells, isBlankCell);
         if (isOutOfPlace || (restIsFigures && (total == TotalLabel::Exact || (hasGaps && !isAlone))))
             return FooterRole::Total;
@@ -56,24 +59,65 @@ Problem footerProblem(FooterRole role, size_t fieldCount, size_t width)
                 .arg(width)};
 }
 
-// Works back from the last record. Returns whether the footer may go on in the batch before.
-bool rejectFooterRows(RecordBatch& batch, const FooterRule& rule, size_t& rowsLeft)
+std::vector<Flaw>::iterator flawAtOrAfter(RecordBatch& batch, size_t index)
 {
-    for (size_t index = batch.size(); index-- > 0 && rowsLeft > 0; --rowsLeft) {
-        auto flaw = std::ranges::lower_bound(batch.flaws, index, {}, &Flaw::recordIndex);
+    return std::ranges::lower_bound(batch.flaws, index, {}, &Flaw::recordIndex);
+}
+
+void rejectRecord(RecordBatch& batch, size_t index, Problem problem)
+{
+    auto flaw = flawAtOrAfter(batch, index);
+    if (flaw == batch.flaws.end() || flaw->recordIndex != index) {
+        const std::span<const Cell> cells = batch.record(index);
+        flaw = batch.flaws.insert(flaw, {.recordIndex = index, .cells = {cells.begin(), cells.end()}});
+    }
+    flaw->problem = std::move(problem);
+    flaw->ragged = false;
+}
+
+struct FooterSearch
+{
+    size_t rowsLeft = mostFooterRows;
+    std::vector<std::pair<RecordBatch*, size_t>> awaitingTotal; // Rows such as Average, with no total above them yet.
+};
+
+// Works back from the last record. Returns whether the footer may go on in the batch before.
+bool rejectFooterRows(RecordBatch& batch, const FooterRule& rule, FooterSearch& search)
+{
+    for (size_t index = batch.size(); index-- > 0 && search.rowsLeft > 0; --search.rowsLeft) {
+        const auto flaw = flawAtOrAfter(batch, index);
         const bool isFlawed = flaw != batch.flaws.end() && flaw->recordIndex == index;
         const std::span<const Cell> cells = isFlawed ? std::span<const Cell>(flaw->cells) : batch.record(index);
         const FooterRole role = footerRoleOf(cells, isFlawed ? &*flaw : nullptr, batch.width, rule);
         if (role == FooterRole::Data)
             return false;
-        if (role == FooterRole::Undecided)
+        if (role == FooterRole::TotalIfBelowOne)
+            search.awaitingTotal.emplace_back(&batch, index);
+        if (role == FooterRole::Undecided || role == FooterRole::TotalIfBelowOne)
             continue;
-        if (!isFlawed)
-            flaw = batch.flaws.insert(flaw, {.recordIndex = index, .cells = {cells.begin(), cells.end()}});
-        flaw->problem = footerProblem(role, cells.size(), batch.width);
-        flaw->ragged = false;
+        const Problem problem = footerProblem(role, cells.size(), batch.width);
+        rejectRecord(batch, index, problem);
+        if (role != FooterRole::Total)
+            continue;
+        for (const auto& [laterBatch, laterIndex] : std::exchange(search.awaitingTotal, {}))
+            rejectRecord(*laterBatch, laterIndex, problem);
     }
-    return rowsLeft > 0;
+    return search.rowsLeft > 0;
+}
+
+// As where files were joined end to end, or a report starts a new page.
+void rejectRepeatedHeaders(RecordBatch& batch, const std::vector<std::string>& header)
+{
+    const auto isName = [](const Cell& cell, std::string_view name) {
+        constexpr std::string_view byteOrderMark = "\xEF\xBB\xBF";
+        const std::string_view text = cell.text();
+        return trimmed(text.substr(text.starts_with(byteOrderMark) ? byteOrderMark.size() : 0)) == name;
+    };
+    for (size_t index = 0; index < batch.size(); ++index) {
+        if (std::ranges::equal(batch.record(index), header, isName))
+            rejectRecord(batch, index,
+                         {Tr::tr("Repeated header"), Tr::tr("This row repeats the header, so it is left out.")});
+    }
 }
 
 // Parses the chunk ahead of its turn. Returns null if that fails: the failure then waits for the chunk's turn.
@@ -109,6 +153,11 @@ public:
         }
         Chunk chunk = std::move(m_held.front());
         m_held.pop_front();
+        chunk.parse = [parse = std::move(chunk.parse), header = m_rule.header] {
+            RecordBatch batch = parse();
+            rejectRepeatedHeaders(batch, header);
+            return batch;
+        };
         return chunk;
     }
 
@@ -138,10 +187,10 @@ private:
             return;
         }
         m_ended = true;
-        size_t rowsLeft = mostFooterRows;
+        FooterSearch search;
         for (auto last = m_held.rbegin(); !m_damage && last != m_held.rend(); ++last) {
             RecordBatch* batch = parseEarly(*last);
-            if (!batch || !rejectFooterRows(*batch, m_rule, rowsLeft))
+            if (!batch || !rejectFooterRows(*batch, m_rule, search))
                 break;
         }
     }

@@ -127,8 +127,11 @@ Layout layoutWithHeader(std::span<const SampleRow> rows, size_t headerIndex, Row
         layout.columns.append(nameAt(header, column));
     if (headerIndex > 0 && extentOf(rows[headerIndex - 1].cells) > 1 && rows[headerIndex - 1].line + 1 == header.line)
         borrowGroupNames(layout.columns, rows[headerIndex - 1]);
-    if (!isExport)
+    if (!isExport) {
         layout.footer = footerRuleFor(table.subspan(first), width, search.holdsTypedValues(0, first));
+        for (size_t column = 0; column < width; ++column)
+            layout.footer.header.push_back(nameAt(header, column).toStdString());
+    }
     setAside(layout, rows.first(headerIndex), Tr::tr("Set aside above the header: %1."));
     setAside(layout, table.subspan(1, first - 1), Tr::tr("Set aside as units or as part of the header: %1."));
     return layout;
