@@ -8,6 +8,7 @@
 #include <QDir>
 
 #include <filesystem>
+#include <set>
 
 namespace rowferry {
 namespace {
@@ -55,11 +56,31 @@ QStringList pathsPerFile(const ImportRecord& record, const QList<int>& fileIndex
     return paths;
 }
 
+// The one that the columns have, or none if they differ.
+template <typename Convention>
+std::optional<Convention> commonConvention(const Profile& profile, std::optional<Convention> ColumnMapping::*member)
+{
+    std::set<Convention> conventions;
+    for (const ColumnMapping& mapping : profile.columns) {
+        if (mapping.*member)
+            conventions.insert(*(mapping.*member));
+    }
+    return conventions.size() == 1 ? std::optional(*conventions.begin()) : std::nullopt;
+}
+
+RejectsOrigin originOf(const FileRecord& file)
+{
+    const Profile profile = file.settled.value_or(file.profile);
+    RejectsOrigin origin{file.columns, profile.reading, file.lineEnd, file.hasByteOrderMark};
+    origin.settings.decimalMark = commonConvention(profile, &ColumnMapping::decimalMark);
+    origin.settings.dateOrder = commonConvention(profile, &ColumnMapping::dateOrder);
+    return origin;
+}
+
 qint64 exportFile(RejectStore& store, const FileRecord& file, int fileIndex, const QString& path,
                   const RejectExportOptions& options)
 {
-    const auto writer = createRejectsWriter(
-        path, {file.columns, file.settled.value_or(file.profile).reading, file.lineEnd, file.hasByteOrderMark});
+    const auto writer = createRejectsWriter(path, originOf(file));
     qint64 rowCount = 0;
     for (qint64 lastId = 0;;) {
         throwIfStopped(options.stop);

@@ -8,12 +8,15 @@ namespace rowferry {
 
 namespace {
 
-// The layout is what the source found; how values are read is for the profile to say.
-ReadOptions settledReading(const ReadOptions& layout, const ReadOptions& given)
+// The layout is what the source found; how values are read is for the profile to say, or else for an export, which
+// remembers its original.
+ReadOptions settledReading(const SourceInfo& source, const ReadOptions& given)
 {
-    ReadOptions reading = layout;
-    reading.decimalMark = given.decimalMark;
-    reading.dateOrder = given.dateOrder;
+    ReadOptions reading = source.settings;
+    if (given.decimalMark || !source.isRejectsExport)
+        reading.decimalMark = given.decimalMark;
+    if (given.dateOrder || !source.isRejectsExport)
+        reading.dateOrder = given.dateOrder;
     reading.timeZone = given.timeZone;
     reading.firstTwoDigitYear = given.firstTwoDigitYear;
     reading.nullTexts = given.nullTexts;
@@ -31,7 +34,7 @@ Draft::Draft(const Profile& profile, const SourceInfo& source, bool knowsAllFile
     , ignored(source.columns.size())
     , knowsAllFileColumns(knowsAllFileColumns)
 {
-    plan.settled.reading = settledReading(source.settings, profile.reading);
+    plan.settled.reading = settledReading(source, profile.reading);
 }
 
 QStringList Draft::tableColumnNames() const

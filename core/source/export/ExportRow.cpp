@@ -40,6 +40,14 @@ std::vector<Cell::Kind> kindsToKeep(std::span<const Cell> cells, bool keepsQuote
     return kinds;
 }
 
+bool mayHaveThousands(const Cell& cell)
+{
+    const std::string_view text = cell.text();
+    const size_t mark = text.find_last_of(".,");
+    return mark != std::string_view::npos
+        && std::min(text.find_first_not_of("0123456789", mark + 1), text.size()) == mark + 4;
+}
+
 } // namespace
 
 ExportRow exportHeader(const QStringList& columns)
@@ -52,8 +60,9 @@ ExportRow exportHeader(const QStringList& columns)
     return header;
 }
 
-ExportRow exportRow(const RejectedRow& row, const QStringList& columns, const ExportLimits& limits)
+ExportRow exportRow(const RejectedRow& row, const RejectsOrigin& origin, const ExportLimits& limits)
 {
+    const QStringList& columns = origin.columns;
     const auto width = static_cast<size_t>(columns.size());
     ExportRow out;
     const auto add = [&out](Cell::Kind kind, std::string_view text) {
@@ -81,7 +90,10 @@ ExportRow exportRow(const RejectedRow& row, const QStringList& columns, const Ex
         }
     }
 
-    RowCode code{.kinds = kindsToKeep(out.cells, limits.keepsQuotes)};
+    RowCode code{.kinds = kindsToKeep(out.cells, limits.keepsQuotes), .dateOrder = origin.settings.dateOrder};
+    // The point is too usual to be worth a code on every row.
+    if (origin.settings.decimalMark == DecimalMark::Comma || std::ranges::any_of(out.cells, mayHaveThousands))
+        code.decimalMark = origin.settings.decimalMark;
     if (staysRejected)
         code.fingerprint = isShort ? fingerprintOfGaps(out.cells) : fingerprintOfWords(out.cells);
     QString error = row.problem.message;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "core/model/RejectedRow.h"
+#include "core/source/export/RejectsWriter.h"
 
 namespace rowferry {
 
@@ -22,6 +22,6 @@ struct ExportLimits
 ExportRow exportHeader(const QStringList& columns);
 
 // Points into `row`.
-ExportRow exportRow(const RejectedRow& row, const QStringList& columns, const ExportLimits& limits);
+ExportRow exportRow(const RejectedRow& row, const RejectsOrigin& origin, const ExportLimits& limits);
 
 } // namespace rowferry

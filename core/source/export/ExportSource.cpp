@@ -111,6 +111,26 @@ RecordBatch restoreBatch(RecordBatch flat, const ExportShape& shape)
     return batch;
 }
 
+// Takes the decimal mark and the date order of the original file from the codes of the first rows.
+void recallConventions(const Source& flat, size_t width, ReadOptions& settings)
+{
+    constexpr size_t bytesSearched = 1024 * 1024;
+    std::unique_ptr<ChunkReader> reader;
+    RecordBatch batch;
+    try {
+        reader = flat.read({}, bytesSearched, {});
+        if (const std::optional<Chunk> chunk = reader->next())
+            batch = chunk->parse();
+    } catch (const Failure&) {
+        return; // Damage is reported when its turn comes.
+    }
+    for (size_t index = 0; index < batch.size(); ++index) {
+        const RowCode code = withoutMarkers(batch.record(index), width).code.value_or(RowCode());
+        settings.decimalMark = settings.decimalMark ? settings.decimalMark : code.decimalMark;
+        settings.dateOrder = settings.dateOrder ? settings.dateOrder : code.dateOrder;
+    }
+}
+
 class ExportReader final : public ChunkReader
 {
 public:
@@ -156,6 +176,7 @@ public:
                 column.remove(0, 1);
         }
         m_info.columns = uniqueColumnNames(m_info.columns);
+        recallConventions(*m_flat, m_shape.width, m_info.settings);
     }
 
     const SourceInfo& info() const override { return m_info; }

@@ -1,5 +1,7 @@
 #include "core/source/export/Markers.h"
 
+#include "core/model/Names.h"
+#include "core/model/Text.h"
 #include "core/source/Limits.h"
 #include "core/source/layout/Layout.h"
 #include "core/values/Characters.h"
@@ -93,11 +95,15 @@ bool needsGuard(std::string_view text)
 
 std::string RowCode::spelled() const
 {
-    if (kinds.empty() && !fingerprint)
+    if (kinds.empty() && !fingerprint && !decimalMark && !dateOrder)
         return {};
     std::string text = std::string(codeStart) + spellKinds(kinds);
     if (fingerprint)
         text += ' ' + QByteArray::number(*fingerprint, 16).toStdString();
+    if (decimalMark)
+        text += ' ' + nameOf(*decimalMark).toStdString();
+    if (dateOrder)
+        text += ' ' + nameOf(*dateOrder).toStdString();
     return text + ']';
 }
 
@@ -112,8 +118,14 @@ std::optional<RowCode> RowCode::takeFrom(std::string_view& error)
     if (!kinds)
         return std::nullopt;
     RowCode code{.kinds = std::move(*kinds)};
-    if (text[kindsEnd] == ' ')
-        std::from_chars(text.data() + kindsEnd + 1, text.data() + text.size(), code.fingerprint.emplace(), 16);
+    for (const QString& word : toQString(text.substr(kindsEnd)).chopped(1).split(u' ', Qt::SkipEmptyParts)) {
+        if (const auto mark = fromName<DecimalMark>(word))
+            code.decimalMark = mark;
+        else if (const auto order = fromName<DateOrder>(word))
+            code.dateOrder = order;
+        else
+            code.fingerprint = word.toUInt(nullptr, 16);
+    }
     error = error.substr(0, start);
     return code;
 }

@@ -2,6 +2,7 @@
 
 // What the writer and the reader of a rejects export agree on.
 
+#include "core/model/ReadOptions.h"
 #include "core/model/Record.h"
 
 namespace rowferry {
@@ -24,6 +25,9 @@ struct RowCode
     std::vector<Cell::Kind> kinds;
     // Of a row that the reader refused. It stays rejected for as long as its cells give the same one.
     std::optional<quint32> fingerprint;
+    // As the whole file had them: the few rows of an export may not show them, or may suggest others.
+    std::optional<DecimalMark> decimalMark;
+    std::optional<DateOrder> dateOrder;
 
     std::string spelled() const; // With a leading space, or empty if there is nothing to keep.
 

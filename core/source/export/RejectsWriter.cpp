@@ -52,7 +52,7 @@ class CsvRejectsWriter final : public RejectsWriter
 public:
     CsvRejectsWriter(const QString& path, const RejectsOrigin& origin)
         : m_file(path)
-        , m_columns(origin.columns)
+        , m_origin(origin)
         , m_lineEnd(origin.lineEnd.isEmpty() ? "\n" : origin.lineEnd.toStdString())
     {
         const ReadOptions& settings = origin.settings;
@@ -73,10 +73,10 @@ public:
         } else if (!isText || origin.hasByteOrderMark) {
             m_file.write("\xEF\xBB\xBF"); // Without it, Excel does not expect UTF-8.
         }
-        write(exportHeader(m_columns), 1);
+        write(exportHeader(m_origin.columns), 1);
     }
 
-    void add(const RejectedRow& row) override { write(exportRow(row, m_columns, {.keepsQuotes = true}), row.line); }
+    void add(const RejectedRow& row) override { write(exportRow(row, m_origin, {.keepsQuotes = true}), row.line); }
     void finish() override { m_file.commit(); }
 
 private:
@@ -136,7 +136,7 @@ private:
     }
 
     ExportFile m_file;
-    const QStringList m_columns;
+    const RejectsOrigin m_origin;
     const std::string m_lineEnd;
     std::string m_delimiter = ",";
     char m_quote = '"';
@@ -150,7 +150,7 @@ class WorkbookRejectsWriter final : public RejectsWriter
 public:
     WorkbookRejectsWriter(const QString& path, const RejectsOrigin& origin)
         : m_file(path)
-        , m_columns(origin.columns)
+        , m_origin(origin)
     {
         if (!m_folder.isValid())
             throw m_file.failure(m_folder.errorString());
@@ -169,7 +169,7 @@ public:
         format_set_font_color(m_failing, 0x9C0006);
 
         constexpr double columnWidth = 18;
-        const ExportRow header = exportHeader(m_columns);
+        const ExportRow header = exportHeader(m_origin.columns);
         write(header, heading);
         check(worksheet_set_column(m_sheet, 0, static_cast<lxw_col_t>(header.cells.size() - 1), columnWidth, m_plain));
         worksheet_freeze_panes(m_sheet, 1, 0);
@@ -177,7 +177,7 @@ public:
 
     void add(const RejectedRow& row) override
     {
-        write(exportRow(row, m_columns, {.longestCell = longestCell}), m_plain);
+        write(exportRow(row, m_origin, {.longestCell = longestCell}), m_plain);
     }
 
     void finish() override
@@ -244,7 +244,7 @@ private:
     }
 
     ExportFile m_file;
-    const QStringList m_columns;
+    const RejectsOrigin m_origin;
     QTemporaryDir m_folder;
     // Only closing a workbook releases all that it holds.
     std::unique_ptr<lxw_workbook, decltype(&workbook_close)> m_workbook{nullptr, workbook_close};
