@@ -37,7 +37,9 @@ QString remedyText(Failure::Remedy remedy)
 
 QString failureText(const Failure& failure)
 {
-    QStringList lines{failure.message, failure.details, remedyText(failure.remedy)};
+    // The message often ends with the first line of the details.
+    const bool repeats = failure.message.endsWith(failure.details.section(u'\n', 0, 0));
+    QStringList lines{failure.message, failure.details.section(u'\n', repeats ? 1 : 0), remedyText(failure.remedy)};
     lines.removeAll(QString());
     return lines.isEmpty() ? Tr::tr("Stopped.") : lines.join(u'\n');
 }
@@ -51,6 +53,7 @@ Report::Report(History history, ImportRecord record, Subject subject)
     , m_counts(subject == Subject::Undo ? m_record.undoCounts.value_or(Counts()) : m_record.counts())
 {
     if (subject == Subject::Undo) {
+        m_record.notes.clear(); // They are about the import.
         m_record.total = m_record.status == Status::Undone ? std::optional(m_counts.read()) : std::nullopt;
     } else if (m_record.status == Status::Running) {
         if (const std::optional<LiveCounts> live = m_history.liveCounts(m_record.id)) {

@@ -43,6 +43,23 @@ std::optional<int> unwrittenGeneratedId(const Plan& plan)
     return std::nullopt;
 }
 
+// For want of a key that finds every row: undo lists a row that it cannot find, and leaves it alone.
+QList<int> lesserKey(const Plan& plan)
+{
+    const auto areWritten = [&](const QList<int>& columnIndexes) {
+        return std::ranges::all_of(columnIndexes, [&](int columnIndex) { return isWritten(plan, columnIndex); });
+    };
+    for (const UniqueKey& unique : plan.table.uniqueKeys) {
+        if (unique.plain && areWritten(unique.columnIndexes))
+            return unique.columnIndexes;
+    }
+    // The old rows of a replaced table could share a value of it, and then not all would come back.
+    QList<int> given;
+    for (const QString& name : plan.settled.mode == Mode::Insert ? plan.settled.key : QStringList())
+        given.append(plan.table.columnIndex(name).value_or(-1));
+    return areWritten(given) ? given : QList<int>();
+}
+
 } // namespace
 
 QList<int> undoKeyOf(const Plan& plan)
@@ -55,7 +72,9 @@ QList<int> undoKeyOf(const Plan& plan)
             && std::ranges::all_of(unique.columnIndexes, [&](int column) { return own.contains(column); });
     });
     const std::optional<int> id = unwrittenGeneratedId(plan);
-    return id && (!indexed || plan.table.hasTriggers) ? QList{*id} : own;
+    if (id && (!indexed || plan.table.hasTriggers))
+        return {*id};
+    return own.isEmpty() ? lesserKey(plan) : own;
 }
 
 bool undoNeedsNewIds(const Plan& plan)

@@ -79,6 +79,8 @@ std::optional<Problem> BlockUndoer::conflict(const UndoEntry& entry, int matchCo
                        Tr::tr("Another row has been given the same key since, so this one was left alone.")};
     if (entry.kind == Outcome::Deleted)
         return std::nullopt;
+    if (hasEmptyPart(m_writer->layout().key, entry.values))
+        return Problem{Tr::tr("No key"), Tr::tr("This row has no key to find it by, so it was left alone.")};
     if (matchCount == 0)
         return Problem{Tr::tr("Gone"),
                        Tr::tr("This row has been deleted or given another key since, so it was left alone.")};
@@ -90,7 +92,9 @@ std::optional<Problem> BlockUndoer::conflict(const UndoEntry& entry, int matchCo
 
 void BlockUndoer::leaveAlone(const UndoBlock& block, LeftAlone row, Result& result)
 {
-    m_keysLeftAlone.insert(hashKey(m_writer->layout().key, block.entries[row.entryIndex].values));
+    const Fields& key = m_writer->layout().key;
+    if (const Row values = block.entries[row.entryIndex].values; !hasEmptyPart(key, values))
+        m_keysLeftAlone.insert(hashKey(key, values));
     ++result.counts[Outcome::Rejected];
     result.leftAlone.push_back(std::move(row));
 }
