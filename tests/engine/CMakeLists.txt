@@ -4,4 +4,5 @@ rowferry_test(engine
     JobsTest.cpp
     ModesTest.cpp
     OneAtATime.cpp
+    RoundTripTest.cpp
     WritingTest.cpp)

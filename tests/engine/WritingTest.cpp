@@ -168,6 +168,18 @@ private slots:
         QVERIFY(importing.run(request).notes.join(' ').contains("repeats"));
     }
 
+    void aDotInAFilesNameIsNoSchema_data() { addTargetRows(); }
+    void aDotInAFilesNameIsNoSchema()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        const ImportRequest request =
+            importing.request("n\n1\n", {.table = "sales.2024", .create = true}, "sales.2024.csv");
+        QCOMPARE(summary(importing.run(request)), "1 inserted");
+        QCOMPARE(summary(importing.run(request)), "1 inserted");
+        QCOMPARE(importing.database.rows("SELECT n FROM \"sales.2024\""), QStringList({"1", "1"}));
+    }
+
     void aTrialRunShowsChangesAndLeavesNoTable_data() { addTargetRows(); }
     void aTrialRunShowsChangesAndLeavesNoTable()
     {

@@ -8,4 +8,5 @@ rowferry_sources(rowferry_core
     NewTable.cpp
     Planner.cpp
     ReadAhead.cpp
+    Referrers.cpp
     StepChecks.cpp)

@@ -1,3 +1,4 @@
+#include "core/engine/plan/Referrers.h"
 #include "core/engine/plan/Steps.h"
 #include "core/model/Text.h"
 #include "core/target/Database.h"
@@ -132,30 +133,17 @@ void checkRequiredColumns(Draft& draft)
     }
 }
 
-bool hasReferringRows(Database& database, const ForeignKey& key)
-{
-    QStringList conditions;
-    for (const QString& column : key.childColumns)
-        conditions.append(database.quoted(column) + " IS NOT NULL"_L1);
-    const QString sql = u"SELECT CASE WHEN EXISTS (SELECT 1 FROM %1 WHERE %2) THEN 1 ELSE 0 END"_s.arg(
-        database.quoted(key.child), conditions.join(" AND "_L1));
-    return database.select(sql).value(0).value(0).toInt() == 1;
-}
-
 Question::Answer choosingMode(Mode mode, const QString& label)
 {
     return {label, [mode](Profile& profile) { profile.mode = mode; }};
 }
 
-void checkReplace(Draft& draft, Database& database)
+void checkReplace(Draft& draft, Database& database, const QList<TableName>& replacedTables)
 {
     const Table& table = draft.plan.table;
-    QStringList children;
-    for (const ForeignKey& key : table.referencedBy) {
-        if (key.deleteChangesChildren && key.child != table.name && hasReferringRows(database, key))
-            children.append(key.child.display());
-    }
-    children.removeDuplicates();
+    const QStringList children = referringTables(database, table, [&](const ForeignKey& key) {
+        return key.deleteChangesChildren && !replacedTables.contains(key.child);
+    });
     if (children.isEmpty())
         return;
     draft.ask({
@@ -203,7 +191,7 @@ void chooseKey(Draft& draft)
         draft.plan.keySlots.append(*draft.slotOf(columnIndex));
 }
 
-void checkMode(Draft& draft, Database& database)
+void checkMode(Draft& draft, Database& database, const PlanningOptions& options)
 {
     checkRequiredColumns(draft);
     if (draft.plan.questions.isEmpty() && std::ranges::none_of(draft.plan.columns, isFilledByUser)) {
@@ -216,7 +204,7 @@ void checkMode(Draft& draft, Database& database)
     if (!draft.plan.table.canRollBack)
         checkRollBack(draft);
     else if (draft.profile.mode == Mode::Replace)
-        checkReplace(draft, database);
+        checkReplace(draft, database, options.replacedTables);
 }
 
 } // namespace rowferry

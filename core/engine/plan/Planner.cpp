@@ -143,7 +143,7 @@ Plan makePlan(Source& source, const Profile& profile, Database& database, const 
         planColumns(draft);
         chooseKey(draft);
         planLookups(draft, database);
-        checkMode(draft, database);
+        checkMode(draft, database, options);
 
         draft.wantsWholeFile = looksForColumns && draft.wantsLateColumns;
         if (!profile.isSettled)

@@ -18,6 +18,7 @@ struct PlanningOptions
     std::optional<int> workers;
     std::stop_token stop;
     std::function<void(double fractionRead)> onProgress;
+    QList<TableName> replacedTables; // All that the import empties, so that their rows stand in no one's way.
 };
 
 // The table that a file goes to unless the profile names one: its name without folder or endings.

@@ -22,7 +22,7 @@ void planLookups(Draft& draft, Database& database);
 
 // ModeChecks.cpp
 void chooseKey(Draft& draft);
-void checkMode(Draft& draft, Database& database);
+void checkMode(Draft& draft, Database& database, const PlanningOptions& options);
 
 // Conventions.cpp: reads ahead, and returns what it saw.
 FileSurvey settleConventions(Draft& draft, const Source& source, const PlanningOptions& options);

@@ -2,6 +2,7 @@ rowferry_sources(rowferry_core
     BatchGatherer.cpp
     Checkpoint.cpp
     ColumnTotals.cpp
+    Emptying.cpp
     Fingerprints.cpp
     ImportWork.cpp
     JobRunner.cpp

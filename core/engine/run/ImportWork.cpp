@@ -1,3 +1,4 @@
+#include "core/engine/run/Emptying.h"
 #include "core/engine/run/Preparation.h"
 #include "core/engine/run/RowPump.h"
 #include "core/engine/run/Work.h"
@@ -105,6 +106,8 @@ private:
     void importFile(const PreparedFile& prepared)
     {
         const Plan& plan = prepared.plan;
+        if (next().fileIndex == 0)
+            emptyReplacedTables(m_job, m_session, plan);
         if (plan.createsTable)
             createTable(plan.table);
 
@@ -119,10 +122,6 @@ private:
         }
         RowPump pump(m_job, m_session, plan, *prepared.source, options);
 
-        const bool replaces = plan.settled.mode == Mode::Replace;
-        const QList<FileRecord>& files = m_job.record.files;
-        if (replaces && std::ranges::find(files, file().table, &FileRecord::table) - files.begin() == next().fileIndex)
-            pump.emptyTable();
         while (writeBatch(pump)) {
             if (pump.commitIsDue())
                 commit();
@@ -130,7 +129,7 @@ private:
 
         if (m_fingerprints.changedMeanwhile(file().path))
             throw Failure(Failure::Kind::Fatal, Tr::tr("%1 changed while it was being read.").arg(file().path));
-        if (replaces && progress().counts[Outcome::Inserted] == 0) {
+        if (plan.settled.mode == Mode::Replace && progress().counts[Outcome::Inserted] == 0) {
             throw Failure(Failure::Kind::Fatal,
                           Tr::tr("%1 has no rows to put in %2, so the table was left as it was.")
                               .arg(file().displayName, file().table));

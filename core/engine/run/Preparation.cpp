@@ -3,6 +3,7 @@
 #include "core/engine/LoadOrder.h"
 #include "core/engine/UndoKey.h"
 #include "core/engine/plan/Planner.h"
+#include "core/engine/run/Emptying.h"
 #include "core/engine/run/Ledger.h"
 #include "core/model/Text.h"
 
@@ -128,6 +129,25 @@ void checkEarlierImports(JobContext& job, Database& database, const Fingerprints
     }
 }
 
+// On a server, what stands before a dot is a schema. The dot in a file's name, as in sales.2024.csv, seldom means that.
+void settleSchemaOfNewTable(FileRecord& file, Database& database)
+{
+    QString& table = file.profile.table;
+    const bool isPostgresql = database.kind() == Connection::Kind::Postgresql;
+    const bool isServer = isPostgresql || database.kind() == Connection::Kind::Mysql;
+    if (!isServer || !file.profile.create || table.indexOf(u'.') <= 0 || database.findTable(table))
+        return;
+    const QString schema = table.section(u'.', 0, 0);
+    if (!database.select(u"SELECT 1 FROM information_schema.schemata WHERE schema_name = ?"_s, {schema}).isEmpty())
+        return;
+    if (table != defaultTableName(file.path) && table != file.profile.reading.sheet) {
+        throw Failure(Failure::Kind::NeedsDecision,
+                      Tr::tr("There is no schema \"%1\" to make the table in. Name another with --table.").arg(schema));
+    }
+    const QString ownSchema = isPostgresql ? u"SELECT current_schema()"_s : u"SELECT DATABASE()"_s;
+    table.prepend(database.select(ownSchema).value(0).value(0).toString() + u'.');
+}
+
 PreparedFile prepareFile(JobContext& job, Database& database, int fileIndex)
 {
     ImportRecord& record = job.record;
@@ -135,9 +155,13 @@ PreparedFile prepareFile(JobContext& job, Database& database, int fileIndex)
     const auto onProgress = [&](double fraction) {
         job.meter.advance((fileIndex + fraction) / static_cast<double>(record.files.size()), fileIndex);
     };
+    settleSchemaOfNewTable(file, database);
     PreparedFile prepared{openSource(file.path, file.profile.reading), {}};
     prepared.plan = makePlan(*prepared.source, file.profile, database,
-                             {.workers = record.load.workers, .stop = job.stop, .onProgress = onProgress});
+                             {.workers = record.load.workers,
+                              .stop = job.stop,
+                              .onProgress = onProgress,
+                              .replacedTables = replacedTables(record, database)});
     const Plan& plan = prepared.plan;
     requireNoQuestions(plan, record, fileIndex);
     if (record.dryRun && !plan.table.canRollBack)
@@ -186,8 +210,9 @@ std::optional<PreparedFile> prepareImport(JobContext& job, Database& database, c
 
 Plan storedPlan(const JobContext& job, Database& database, Source& source, int fileIndex)
 {
-    Plan plan = makePlan(source, job.record.files[fileIndex].settled.value(), database,
-                         {.workers = job.record.load.workers, .stop = job.stop});
+    Plan plan = makePlan(
+        source, job.record.files[fileIndex].settled.value(), database,
+        {.workers = job.record.load.workers, .stop = job.stop, .replacedTables = replacedTables(job.record, database)});
     requireNoQuestions(plan, job.record, fileIndex);
     if (plan.createsTable && job.state.checkpoint.commit > 0 && job.state.checkpoint.files[fileIndex].counts.read() > 0)
         throw decision(

@@ -80,17 +80,6 @@ RowPump::RowPump(JobContext& job, Session& session, const Plan& plan, const Sour
         m_undo.emplace(session.database(), plan, m_writer.layout(), options.fileIndex, job.undoLog);
 }
 
-void RowPump::emptyTable()
-{
-    m_session.beginWork();
-    if (m_undo)
-        m_undo->recordWholeTable();
-    Database& database = m_session.database();
-    m_session.next().files[m_options.fileIndex].replacedRows =
-        database.execute("DELETE FROM "_L1 + database.quoted(m_plan.table.name));
-    m_session.next().undoBytes = m_job.undoLog.size();
-}
-
 size_t RowPump::rowsPerBatch() const
 {
     const LoadOptions& load = m_job.record.load;

@@ -57,7 +57,6 @@ public:
     Written write(std::vector<Slice> slices, std::optional<qint64> rejectsAllowed);
 
     bool commitIsDue() const;
-    void emptyTable();
 
 private:
     size_t rowsPerBatch() const;
