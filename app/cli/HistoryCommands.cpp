@@ -86,9 +86,8 @@ Exit runRejects(const Arguments& arguments)
 
 Exit runForget(const Arguments& arguments)
 {
-    const History history;
-    const ImportId id = requireImport(history, arguments.operands().first()).id;
-    forgetImport(history, id);
+    const ImportId id = arguments.operands().first().toLower();
+    forgetImport(History(), id); // Not looked up first, so that a damaged record can be forgotten too.
     if (arguments.has("json"))
         printJson(QJsonObject{{u"id"_s, id}, {u"forgotten"_s, true}});
     else

@@ -44,7 +44,7 @@ QString passwordFor(Connection connection)
 }
 
 // Files are saved after the job, when it would be too late to refuse their names.
-void checkOutputs(const Arguments& arguments, QStringList inUse)
+void checkOutputs(const Arguments& arguments, const QStringList& inUse)
 {
     if (const std::optional<QString> path = arguments.name("save-profile"))
         checkOutputPath(*path, inUse);

@@ -1,5 +1,6 @@
 #include "tests/cli/Shop.h"
 #include "tests/support/TestMain.h"
+#include "tests/support/WorkbookBuilder.h"
 
 #include <QJsonArray>
 #include <QJsonObject>
@@ -114,6 +115,33 @@ private slots:
             shop.shell(limit + "cat in.csv | rowferry-cli " + shop.importCall("- --rejects bad.csv").join(' ')), 3);
         QCOMPARE(shop.table(), "1|ash|5 3|yew|7");
         QVERIFY(shop.read("bad.csv").contains("2,elm,many,3,"));
+    }
+
+    void importsEverySheet()
+    {
+        const Shop shop;
+        const auto rowOf = [](const QByteArray& text) {
+            return QByteArray("<row><c t='inlineStr'><is><t>" + text + "</t></is></c></row>");
+        };
+        shop.write(
+            "book.xlsx",
+            zipOf(xlsxParts({{"trees", rowOf("name") + rowOf("ash")}, {"herbs", rowOf("name") + rowOf("dill")}})));
+        COMPARE_EXIT(shop.run({"import", "book.xlsx", "--all-sheets", "--create", "--db", shop.database.url()}), 0);
+        QCOMPARE(shop.database.rows("SELECT * FROM trees, herbs"), QStringList{"ash|dill"});
+
+        const Finished missing = shop.import("book.xlsx --sheet shrubs");
+        COMPARE_EXIT(missing, 2);
+        QVERIFY2(missing.err.contains("herbs") && missing.err.contains("--sheet"), qPrintable(missing.err));
+    }
+
+    void aDamagedRecordCanBeForgotten()
+    {
+        const Shop shop;
+        const QString id = shop.import("in.csv")["id"].toString();
+        shop.write(".data/rowferry/history/" + id + "/record.json", "{");
+        COMPARE_EXIT(shop.call("status " + id), 1);
+        COMPARE_EXIT(shop.call("forget " + id), 0);
+        QVERIFY(!QFile::exists(shop.historyFolder() + '/' + id));
     }
 
     void exportsRejectedRows()
