@@ -2929,607 +2929,607 @@
     </message>
     <message>
         <source>Something unexpected went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se produjo un error inesperado.</translation>
     </message>
     <message>
         <source>Undoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshaciendo</translation>
     </message>
     <message>
         <source>Retrying</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentando</translation>
     </message>
     <message>
         <source>%1, %2%</source>
-        <translation type="unfinished">%1: %2% {1,?}</translation>
+        <translation>%1, %2 %</translation>
     </message>
     <message>
         <source>Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación</translation>
     </message>
     <message>
         <source>%1, %2 rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, rechazadas: %2</translation>
     </message>
     <message>
         <source>Always &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Siempre &quot;%1&quot;</translation>
     </message>
     <message>
         <source>with a value table</source>
-        <translation type="unfinished"></translation>
+        <translation>con una tabla de valores</translation>
     </message>
     <message>
         <source>looked up by %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>se busca por %1 en %2</translation>
     </message>
     <message>
         <source>missing ones added</source>
-        <translation type="unfinished"></translation>
+        <translation>se añaden los que faltan</translation>
     </message>
     <message>
         <source>kept where the cell is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>se conserva si la celda está vacía</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla nueva</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modo</translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Identificar por</translation>
     </message>
     <message>
         <source>All or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o nada</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Sí</translation>
     </message>
     <message>
         <source>Most rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Máximo de filas rechazadas</translation>
     </message>
     <message>
         <source>Only rows where</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo filas en las que</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 es &quot;%2&quot;</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna %1</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulación</translation>
     </message>
     <message>
         <source>Record list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de registros</translation>
     </message>
     <message>
         <source>Header line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea de encabezado</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona horaria</translation>
     </message>
     <message>
         <source>Undoing the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshaciendo la importación</translation>
     </message>
     <message>
         <source>Retrying rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentando las filas rechazadas</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Importando</translation>
     </message>
     <message>
         <source>Trial run not finished: nothing was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación sin terminar: no se guardó nada</translation>
     </message>
     <message>
         <source>Trial run: nothing was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación: no se guardó nada</translation>
     </message>
     <message numerus="yes">
         <source>Completed, with %Ln rejected row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Completada, con %Ln fila rechazada</numerusform>
+            <numerusform>Completada, con %Ln filas rechazadas</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 into %2 on %3, %4</source>
         <comment>the file, table, database and time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 en %2 de %3, %4</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se guardó nada.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) saved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila guardada.</numerusform>
+            <numerusform>%Ln filas guardadas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln added row(s) will be removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se quitará %Ln fila añadida.</numerusform>
+            <numerusform>Se quitarán %Ln filas añadidas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln updated row(s) will get the old values back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila actualizada recuperará sus valores anteriores.</numerusform>
+            <numerusform>%Ln filas actualizadas recuperarán sus valores anteriores.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln deleted row(s) will be put back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se restaurará %Ln fila eliminada.</numerusform>
+            <numerusform>Se restaurarán %Ln filas eliminadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows that were replaced will be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se restaurarán las filas que se reemplazaron.</translation>
     </message>
     <message>
         <source>Rows that anyone has edited since will be left alone and listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas que alguien haya editado después no se tocarán y aparecerán en una lista.</translation>
     </message>
     <message>
         <source>Rows undone: %1 removed, %2 changed back, %3 put back. Left alone: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas deshechas. Quitadas: %1; revertidas: %2; restauradas: %3. Sin tocar: %4.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>Total of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Total de %1: %2</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajuste</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de datos</translation>
     </message>
     <message>
         <source>Id for the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>ID para la línea de comandos</translation>
     </message>
     <message>
         <source>(no value)</source>
-        <translation type="unfinished"></translation>
+        <translation>(sin valor)</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Ahora</translation>
     </message>
     <message>
         <source>Would become</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasaría a ser</translation>
     </message>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>(vacío)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in the file</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problema en el archivo</numerusform>
+            <numerusform>%Ln problemas en el archivo</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in the first %1 rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problema en las primeras %1 filas</numerusform>
+            <numerusform>%Ln problemas en las primeras %1 filas</numerusform>
         </translation>
     </message>
     <message>
         <source>(new id)</source>
-        <translation type="unfinished"></translation>
+        <translation>(ID nuevo)</translation>
     </message>
     <message>
         <source>Look up by %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar por %1 en %2</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message>
         <source>From the file&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Según los valores del archivo</translation>
     </message>
     <message>
         <source>Decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Decimales</translation>
     </message>
     <message>
         <source>Accept the suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Aceptar sugerencia</translation>
     </message>
     <message>
         <source>The file&apos;s &quot;%1&quot; may be meant for this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot;, del archivo, podría corresponder a esta columna.</translation>
     </message>
     <message>
         <source>Joined column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna unida %1</translation>
     </message>
     <message>
         <source>Leave this column out</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir esta columna</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir</translation>
     </message>
     <message>
         <source>with</source>
-        <translation type="unfinished"></translation>
+        <translation>con</translation>
     </message>
     <message>
         <source>Join another</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir otra</translation>
     </message>
     <message>
         <source>Between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre ellas</translation>
     </message>
     <message>
         <source>A space</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espacio</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>Nothing between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada entre ellas</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>Separador</translation>
     </message>
     <message>
         <source>Look up in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar en %1</translation>
     </message>
     <message>
         <source>The file has names, and the table needs the id that each name has in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo tiene nombres, y la tabla necesita el ID que cada nombre tiene en %1.</translation>
     </message>
     <message>
         <source>By its column</source>
-        <translation type="unfinished"></translation>
+        <translation>Por su columna</translation>
     </message>
     <message>
         <source>Add missing ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir los que falten</translation>
     </message>
     <message>
         <source>A new row of %1 needs more than a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila nueva de %1 necesita algo más que un nombre.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>Written like</source>
-        <translation type="unfinished"></translation>
+        <translation>Formato</translation>
     </message>
     <message>
         <source>An empty cell keeps the old value</source>
-        <translation type="unfinished"></translation>
+        <translation>Celda vacía: conservar el valor anterior</translation>
     </message>
     <message>
         <source>The same in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual en todas las filas</translation>
     </message>
     <message>
         <source>Make lower case</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar a minúsculas</translation>
     </message>
     <message>
         <source>Make upper case</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasar a mayúsculas</translation>
     </message>
     <message>
         <source>Remove outer spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar espacios exteriores</translation>
     </message>
     <message>
         <source>Round to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Redondear para que quepa</translation>
     </message>
     <message>
         <source>Shorten to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Acortar para que quepa</translation>
     </message>
     <message>
         <source>Fill in empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Rellenar celdas vacías</translation>
     </message>
     <message>
         <source>With this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Con este valor</translation>
     </message>
     <message>
         <source>Replace text</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar texto</translation>
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>Este texto</translation>
     </message>
     <message>
         <source>Keep a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Extraer una parte</translation>
     </message>
     <message>
         <source>A pattern, such as [0-9]+</source>
-        <translation type="unfinished"></translation>
+        <translation>Un patrón, como [0-9]+</translation>
     </message>
     <message>
         <source>Read as a date</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer como fecha</translation>
     </message>
     <message>
         <source>Written like DD.MM.YYYY</source>
-        <translation type="unfinished"></translation>
+        <translation>Un formato, como DD.MM.YYYY</translation>
     </message>
     <message>
         <source>Is not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>No está vacío</translation>
     </message>
     <message>
         <source>Is an email address</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una dirección de correo</translation>
     </message>
     <message>
         <source>Is a web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Es una dirección web</translation>
     </message>
     <message>
         <source>Is only once in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>No se repite en el archivo</translation>
     </message>
     <message>
         <source>Is at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Es como mínimo</translation>
     </message>
     <message>
         <source>The smallest value</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor mínimo</translation>
     </message>
     <message>
         <source>Is at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Es como máximo</translation>
     </message>
     <message>
         <source>The largest value</source>
-        <translation type="unfinished"></translation>
+        <translation>El valor máximo</translation>
     </message>
     <message>
         <source>Is no longer than</source>
-        <translation type="unfinished"></translation>
+        <translation>No es más largo que</translation>
     </message>
     <message>
         <source>A number of characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Un número de caracteres</translation>
     </message>
     <message>
         <source>Matches a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Coincide con un patrón</translation>
     </message>
     <message>
         <source>Such as [A-Z]{2}-[0-9]+</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, [A-Z]{2}-[0-9]+</translation>
     </message>
     <message>
         <source>Is one of</source>
-        <translation type="unfinished"></translation>
+        <translation>Es uno de estos</translation>
     </message>
     <message>
         <source>One choice on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Una opción por línea</translation>
     </message>
     <message>
         <source>Add to &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir a &quot;%1&quot;</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir</translation>
     </message>
     <message>
         <source>Any other value</source>
-        <translation type="unfinished"></translation>
+        <translation>Cualquier otro valor</translation>
     </message>
     <message>
         <source>Value table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla de valores</translation>
     </message>
     <message>
         <source>Turns whole cells into other values, such as &quot;ja&quot; into &quot;yes&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Convierte celdas completas en otros valores, por ejemplo &quot;sí&quot; en &quot;yes&quot;.</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>En el archivo</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasa a ser</translation>
     </message>
     <message>
         <source>Remove this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este valor</translation>
     </message>
     <message>
         <source>Do this step earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Subir este paso</translation>
     </message>
     <message>
         <source>Do this step later</source>
-        <translation type="unfinished"></translation>
+        <translation>Bajar este paso</translation>
     </message>
     <message>
         <source>Remove this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar este paso</translation>
     </message>
     <message>
         <source>With this</source>
-        <translation type="unfinished"></translation>
+        <translation>Por este otro</translation>
     </message>
     <message>
         <source>Clean up</source>
-        <translation type="unfinished"></translation>
+        <translation>Limpieza</translation>
     </message>
     <message>
         <source>Steps that change each value, from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pasos que cambian cada valor, de arriba abajo.</translation>
     </message>
     <message>
         <source>Remove this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta regla</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Reglas</translation>
     </message>
     <message>
         <source>A row whose value breaks a rule is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se rechazan las filas cuyo valor incumple una regla.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <comment>at the end of a list</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln más</numerusform>
+            <numerusform>%Ln más</numerusform>
         </translation>
     </message>
     <message>
         <source>Type to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba para buscar</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %Ln row(s). The table is emptied, and the file&apos;s rows go in instead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 contiene %Ln fila. La tabla se vaciará y recibirá las filas del archivo.</numerusform>
+            <numerusform>%1 contiene %Ln filas. La tabla se vaciará y recibirá las filas del archivo.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %Ln row(s). Each one that matches a row of the file is deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 contiene %Ln fila. Se eliminará si coincide con una fila del archivo.</numerusform>
+            <numerusform>%1 contiene %Ln filas. Se eliminarán las que coincidan con una fila del archivo.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can undo this afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Podrá deshacerlo después.</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto no se puede deshacer.</translation>
     </message>
     <message>
         <source>Replace all rows in %1 on %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar todas las filas en %1 de %2?</translation>
     </message>
     <message>
         <source>Delete matching rows from %1 on %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar las filas coincidentes en %1 de %2?</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todas las filas</translation>
     </message>
     <message>
         <source>Delete matching rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar filas coincidentes</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Archivo</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar</translation>
     </message>
     <message>
         <source>&amp;Database</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Base de datos</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>I&amp;r</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;yuda</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a Word document, not a workbook.</source>
@@ -3568,180 +3568,180 @@
     <name>rowferry::ColumnPanel</name>
     <message>
         <source>Settings of the selected column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes de la columna seleccionada</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplos</translation>
     </message>
     <message>
         <source>A column needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La columna necesita un nombre.</translation>
     </message>
     <message>
         <source>Another column is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya hay otra columna llamada &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Select a column to clean up its values or give it rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seleccione una columna para limpiar sus valores o ponerle reglas.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ConnectionDialog</name>
     <message>
         <source>Keep the password in the system&apos;s &amp;keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar la contraseña en el &amp;llavero del sistema</translation>
     </message>
     <message>
         <source>Certificate authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Autoridad de certificación</translation>
     </message>
     <message>
         <source>Connect to a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar a un servidor</translation>
     </message>
     <message>
         <source>Edit connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar conexión</translation>
     </message>
     <message>
         <source>Save and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar y conectar</translation>
     </message>
     <message>
         <source>&amp;Test</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;robar</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar</translation>
     </message>
     <message>
         <source>MariaDB or MySQL</source>
-        <translation type="unfinished"></translation>
+        <translation>MariaDB o MySQL</translation>
     </message>
     <message>
         <source>Another database, through ODBC</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra base de datos, mediante ODBC</translation>
     </message>
     <message>
         <source>For a cluster, list its servers with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Para un clúster, escriba sus servidores separados por comas.</translation>
     </message>
     <message>
         <source>Encrypt and check the certificate, except on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifrar y comprobar el certificado, salvo en este equipo</translation>
     </message>
     <message>
         <source>Encrypt and check the certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifrar y comprobar el certificado</translation>
     </message>
     <message>
         <source>Encrypt, but trust any certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Cifrar, pero confiar en cualquier certificado</translation>
     </message>
     <message>
         <source>Do not encrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>No cifrar</translation>
     </message>
     <message>
         <source>Those that the system trusts</source>
-        <translation type="unfinished"></translation>
+        <translation>Las de confianza del sistema</translation>
     </message>
     <message>
         <source>After the database and its server</source>
-        <translation type="unfinished"></translation>
+        <translation>Según la base de datos y su servidor</translation>
     </message>
     <message>
         <source>K&amp;ind:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tipo:</translation>
     </message>
     <message>
         <source>&amp;Server:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Servidor:</translation>
     </message>
     <message>
         <source>P&amp;ort:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Puerto:</translation>
     </message>
     <message>
         <source>&amp;Database:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Base de datos:</translation>
     </message>
     <message>
         <source>Connection strin&amp;g:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cadena de cone&amp;xión:</translation>
     </message>
     <message>
         <source>&amp;User:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Usuario:</translation>
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Contraseña:</translation>
     </message>
     <message>
         <source>&amp;Encryption (TLS):</source>
-        <translation type="unfinished"></translation>
+        <translation>Ci&amp;frado (TLS):</translation>
     </message>
     <message>
         <source>Certificate &amp;authority:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Autoridad de certificación:</translation>
     </message>
     <message>
         <source>Save under the &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar con el &amp;nombre:</translation>
     </message>
     <message>
         <source>Choose a certificate file</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir un archivo de certificado</translation>
     </message>
     <message>
         <source>Enter the connection string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba la cadena de conexión.</translation>
     </message>
     <message>
         <source>Enter the name of the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba el nombre de la base de datos.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>El puerto es un número entre 1 y 65535.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando…</translation>
     </message>
     <message numerus="yes">
         <source>The connection works. The database has %Ln table(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La conexión funciona. La base de datos tiene %Ln tabla.</numerusform>
+            <numerusform>La conexión funciona. La base de datos tiene %Ln tablas.</numerusform>
         </translation>
     </message>
     <message>
         <source>A connection named &quot;%1&quot; exists. Enter another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ya existe una conexión llamada &quot;%1&quot;. Escriba otro nombre.</translation>
     </message>
     <message>
         <source>Remove the connection &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Quitar la conexión &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>Its password is forgotten too. The database itself is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>También se olvidará su contraseña. La base de datos no se modifica.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::DestinationBar</name>
     <message>
         <source>SQLite files (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos SQLite (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>File</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de datos</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3757,66 +3757,66 @@
     </message>
     <message>
         <source>Name of the new table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre de la tabla nueva</translation>
     </message>
     <message>
         <source>Choose a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una tabla</translation>
     </message>
     <message>
         <source>Open a SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivo SQLite</translation>
     </message>
     <message>
         <source>New SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo archivo SQLite</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear</translation>
     </message>
     <message>
         <source>Open a SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivo SQLite…</translation>
     </message>
     <message>
         <source>New SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo archivo SQLite…</translation>
     </message>
     <message>
         <source>Connect to a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar a un servidor…</translation>
     </message>
     <message>
         <source>Edit %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar %1…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla nueva</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando…</translation>
     </message>
     <message>
         <source>Choose a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una base de datos</translation>
     </message>
 </context>
 <context>
     <name>rowferry::FileList</name>
     <message>
         <source>Files, in the order in which they are loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos, en el orden en que se cargan</translation>
     </message>
     <message>
         <source>Create missing tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Crear las tablas que falten</translation>
     </message>
     <message>
         <source>All into this table</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos en esta tabla</translation>
     </message>
     <message>
         <source>File</source>
@@ -3828,7 +3828,7 @@
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>Status</source>
@@ -3836,329 +3836,329 @@
     </message>
     <message>
         <source>Leave this file out</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir este archivo</translation>
     </message>
     <message>
         <source>Cannot be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>No se puede importar</translation>
     </message>
     <message>
         <source>Needs a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Necesita una tabla</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pregunta</numerusform>
+            <numerusform>%Ln preguntas</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando…</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>In the order in which they are loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>En el orden en que se cargan.</translation>
     </message>
     <message>
         <source>%1 (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nueva)</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluir</translation>
     </message>
 </context>
 <context>
     <name>rowferry::FindBar</name>
     <message>
         <source>Whole cells only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo celdas completas</translation>
     </message>
     <message>
         <source>This column only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo esta columna</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar por</translation>
     </message>
     <message>
         <source>Find next</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar siguiente</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todo</translation>
     </message>
     <message>
         <source>Close find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar Buscar y reemplazar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln celda cambiada.</numerusform>
+            <numerusform>%Ln celdas cambiadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscando…</translation>
     </message>
     <message>
         <source>Not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontró.</translation>
     </message>
     <message>
         <source>Replacing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazando…</translation>
     </message>
 </context>
 <context>
     <name>rowferry::HistoryModel</name>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin iniciar</translation>
     </message>
 </context>
 <context>
     <name>rowferry::HistoryPane</name>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importaciones</translation>
     </message>
     <message>
         <source>Search imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Buscar importaciones</translation>
     </message>
     <message>
         <source>Your imports will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus importaciones aparecerán aquí.</translation>
     </message>
     <message>
         <source>No import matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ninguna importación coincide.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportBar</name>
     <message numerus="yes">
         <source>Creates the table %1 on %2 and adds %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Crea la tabla %1 en %2 y añade %Ln fila.</numerusform>
+            <numerusform>Crea la tabla %1 en %2 y añade %Ln filas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Creates the table %1 on %2 and adds the file&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crea la tabla %1 en %2 y añade las filas del archivo.</translation>
     </message>
     <message numerus="yes">
         <source>Adds %Ln row(s) to %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Añade %Ln fila a %1 de %2.</numerusform>
+            <numerusform>Añade %Ln filas a %1 de %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Adds up to %Ln row(s) to %1 on %2, skipping any that exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Añade hasta %Ln fila a %1 de %2; la omite si ya existe.</numerusform>
+            <numerusform>Añade hasta %Ln filas a %1 de %2 y omite las que ya existen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Adds or updates %Ln row(s) in %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Añade o actualiza %Ln fila en %1 de %2.</numerusform>
+            <numerusform>Añade o actualiza %Ln filas en %1 de %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Updates up to %Ln row(s) in %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Actualiza hasta %Ln fila en %1 de %2.</numerusform>
+            <numerusform>Actualiza hasta %Ln filas en %1 de %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deletes up to %Ln row(s) from %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Elimina hasta %Ln fila en %1 de %2.</numerusform>
+            <numerusform>Elimina hasta %Ln filas en %1 de %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Replaces everything in %1 on %2 with %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Reemplaza todo lo que hay en %1 de %2 por %Ln fila.</numerusform>
+            <numerusform>Reemplaza todo lo que hay en %1 de %2 por %Ln filas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Adds the file&apos;s rows to %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade las filas del archivo a %1 de %2.</translation>
     </message>
     <message>
         <source>Adds the file&apos;s rows to %1 on %2, skipping any that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade las filas del archivo a %1 de %2 y omite las que ya existen.</translation>
     </message>
     <message>
         <source>Adds or updates the file&apos;s rows in %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Añade o actualiza las filas del archivo en %1 de %2.</translation>
     </message>
     <message>
         <source>Updates the matching rows in %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Actualiza las filas coincidentes en %1 de %2.</translation>
     </message>
     <message>
         <source>Deletes the matching rows from %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elimina las filas coincidentes en %1 de %2.</translation>
     </message>
     <message>
         <source>Replaces everything in %1 on %2 with the file&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplaza todo lo que hay en %1 de %2 por las filas del archivo.</translation>
     </message>
     <message>
         <source>Leaves %1 alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>No modifica %1.</translation>
     </message>
     <message>
         <source>All or nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo o nada.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of the first %1 rows would be rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se rechazaría %Ln de las primeras %1 filas.</numerusform>
+            <numerusform>Se rechazarían %Ln de las primeras %1 filas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking the rest of the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando el resto del archivo…</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar</translation>
     </message>
     <message>
         <source>&amp;Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simular</translation>
     </message>
     <message>
         <source>Allow &amp;undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Permitir &amp;deshacer</translation>
     </message>
     <message>
         <source>Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulación</translation>
     </message>
     <message>
         <source>Imports the whole file and then takes it back, so nothing is saved. While it runs it holds locks on the table, and it may use up ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importa todo el archivo y luego lo revierte, así que no se guarda nada. Mientras dura, mantiene bloqueos en la tabla y puede consumir números de ID.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s) to answer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln pregunta por responder</numerusform>
+            <numerusform>%Ln preguntas por responder</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Imports %Ln file(s) into %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importa %Ln archivo en %1 de %2.</numerusform>
+            <numerusform>Importa %Ln archivos en %1 de %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keeps what is needed to take this import back later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserva lo necesario para deshacer esta importación más tarde.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of them would be rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se rechazaría %Ln fila.</numerusform>
+            <numerusform>Se rechazarían %Ln filas.</numerusform>
         </translation>
     </message>
     <message>
         <source>Skips the rows that the filter leaves out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omite las filas que excluye el filtro.</translation>
     </message>
     <message>
         <source>That is more than Options allows, so the import would stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es más de lo permitido en Opciones, así que la importación se detendría.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportCommands</name>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausar</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Cancelar</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Rea&amp;nudar</translation>
     </message>
     <message>
         <source>&amp;Import now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar ahora</translation>
     </message>
     <message>
         <source>C&amp;hange set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ca&amp;mbiar ajustes</translation>
     </message>
     <message>
         <source>Import another file &amp;like this…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar otro arc&amp;hivo así…</translation>
     </message>
     <message>
         <source>&amp;Save as profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar como perfil…</translation>
     </message>
     <message>
         <source>Copy resul&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar res&amp;ultado</translation>
     </message>
     <message>
         <source>&amp;Undo import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer importación…</translation>
     </message>
     <message>
         <source>&amp;Forget…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Olvidar…</translation>
     </message>
     <message>
         <source>This import has several tables, each with its own settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta importación tiene varias tablas, cada una con sus propios ajustes.</translation>
     </message>
     <message>
         <source>The file has not been read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>El archivo aún no se ha leído.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña</translation>
     </message>
     <message>
         <source>Password for %1:</source>
@@ -4166,213 +4166,215 @@
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar</translation>
     </message>
     <message>
         <source>Undo the import of %1 into %2 on %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Deshacer la importación de %1 en %2 de %3?</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer importación</translation>
     </message>
     <message>
         <source>This deletes its entry in the history, its rejected rows with your edits, and its undo data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se eliminarán su entrada del historial, sus filas rechazadas con los cambios que usted hizo y sus datos para deshacer.</translation>
     </message>
     <message>
         <source>The table %1 and your file stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla %1 y su archivo quedan como están.</translation>
     </message>
     <message>
         <source>The import can then no longer be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>La importación ya no se podrá reanudar.</translation>
     </message>
     <message>
         <source>Forget the import of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Olvidar la importación de %1?</translation>
     </message>
     <message>
         <source>Forget import</source>
-        <translation type="unfinished"></translation>
+        <translation>Olvidar importación</translation>
     </message>
     <message>
         <source>Save as profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como perfil</translation>
     </message>
     <message>
         <source>The next file with these columns will get these settings.
 
 Name of the profile:</source>
-        <translation type="unfinished"></translation>
+        <translation>El próximo archivo con estas columnas recibirá estos ajustes.
+
+Nombre del perfil:</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Replace the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar el perfil &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>The settings that it has now will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se perderán sus ajustes actuales.</translation>
     </message>
     <message>
         <source>Replace profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar perfil</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportPage</name>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajustes</translation>
     </message>
     <message>
         <source>Details of the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles de la importación</translation>
     </message>
     <message>
         <source>Rejected rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas rechazadas (%1)</translation>
     </message>
     <message>
         <source>Not undone (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin deshacer (%1)</translation>
     </message>
     <message>
         <source>The undo stopped part of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo se llegó a deshacer una parte.</translation>
     </message>
     <message>
         <source>This is what the import would do. The database is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esto es lo que haría la importación. La base de datos no ha cambiado.</translation>
     </message>
     <message>
         <source>You can resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Puede reanudarla.</translation>
     </message>
     <message>
         <source>Enter password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Escribir contraseña…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) went in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se importó %Ln fila.</numerusform>
+            <numerusform>Se importaron %Ln filas.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) still rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila sigue rechazada.</numerusform>
+            <numerusform>%Ln filas siguen rechazadas.</numerusform>
         </translation>
     </message>
     <message>
         <source>The undo data takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Los datos para deshacer ocupan %1.</translation>
     </message>
     <message>
         <source>Changes in the first %1 updated rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios en las primeras %1 filas actualizadas</translation>
     </message>
     <message>
         <source>Changes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambios (%1)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MainWindow</name>
     <message>
         <source>&amp;New import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nueva importación</translation>
     </message>
     <message>
         <source>&amp;Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Abrir archivos…</translation>
     </message>
     <message>
         <source>Open &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir &amp;carpeta…</translation>
     </message>
     <message>
         <source>P&amp;aste file or path</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar archivo o ruta</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Salir</translation>
     </message>
     <message>
         <source>Prefere&amp;nces…</source>
-        <translation type="unfinished"></translation>
+        <translation>Pre&amp;ferencias…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historial</translation>
     </message>
     <message>
         <source>Next &amp;pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel &amp;siguiente</translation>
     </message>
     <message>
         <source>Pre&amp;vious pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Panel &amp;anterior</translation>
     </message>
     <message>
         <source>&amp;About Rowferry</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Acerca de Rowferry</translation>
     </message>
     <message>
         <source>The profile &quot;%1&quot; is saved. Next time, drop the file and press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se guardó el perfil &quot;%1&quot;. La próxima vez, suelte el archivo y haga clic en Importar.</translation>
     </message>
     <message>
         <source>Open folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir carpeta</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivos</translation>
     </message>
     <message>
         <source>Data files</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos de datos</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos</translation>
     </message>
     <message>
         <source>There is no file to paste. Copy a file, or its full path, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>No hay ningún archivo que pegar. Copie primero un archivo o su ruta completa.</translation>
     </message>
     <message>
         <source>%1 was not imported. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se importó. %2</translation>
     </message>
     <message>
         <source>An import needs a decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Una importación requiere una decisión</translation>
     </message>
     <message>
         <source>Return to its set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a sus ajustes</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4381,118 +4383,123 @@ Name of the profile:</source>
     </message>
     <message>
         <source>Show result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver resultado</translation>
     </message>
     <message>
         <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>La importación de %1 en %2 se interrumpió. Puede continuar desde donde se detuvo.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reanudar</translation>
     </message>
     <message>
         <source>An import is still running.
 
 If you pause it, the rows saved so far stay saved, and you can resume it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Todavía hay una importación en curso.
+
+Si la pausa, las filas ya guardadas se conservan y podrá reanudarla más tarde.</translation>
     </message>
     <message>
         <source>Pause and close</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausar y cerrar</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>Seguir importando</translation>
     </message>
     <message>
         <source>About Rowferry</source>
-        <translation type="unfinished"></translation>
+        <translation>Acerca de Rowferry</translation>
     </message>
     <message>
         <source>Rowferry %1
 
 Imports data files into SQL databases, and accounts for every row.
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rowferry %1
+
+Importa archivos de datos en bases de datos SQL y da cuenta de cada fila.
+Software libre con licencia MIT.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MappingModel</name>
     <message>
         <source>%1 must have a value in every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 debe tener un valor en todas las filas.</translation>
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>No hace falta</translation>
     </message>
     <message>
         <source>Time of import</source>
-        <translation type="unfinished"></translation>
+        <translation>Hora de importación</translation>
     </message>
     <message>
         <source>Calculated</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculada</translation>
     </message>
     <message>
         <source>Automatic id</source>
-        <translation type="unfinished"></translation>
+        <translation>ID automático</translation>
     </message>
     <message>
         <source>Left alone</source>
-        <translation type="unfinished"></translation>
+        <translation>No se modifica</translation>
     </message>
     <message>
         <source>Choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una columna</translation>
     </message>
     <message>
         <source>The table&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor predeterminado</translation>
     </message>
     <message>
         <source>Left empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Queda vacía</translation>
     </message>
     <message>
         <source>Fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor fijo</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Sugerida</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Pregunta</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problema</numerusform>
+            <numerusform>%Ln problemas</numerusform>
         </translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Identificar por</translation>
     </message>
     <message>
         <source>Lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Búsqueda</translation>
     </message>
     <message>
         <source>Cleaned up</source>
-        <translation type="unfinished"></translation>
+        <translation>Con limpieza</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Listo</translation>
     </message>
     <message>
         <source>Table column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna de la tabla</translation>
     </message>
     <message>
         <source>Type</source>
@@ -4500,11 +4507,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>Origen</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Ejemplo</translation>
     </message>
     <message>
         <source>Status</source>
@@ -4515,88 +4522,88 @@ Free software under the MIT licence.</source>
     <name>rowferry::MappingPane</name>
     <message>
         <source>Columns of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas de la tabla</translation>
     </message>
     <message>
         <source>Add a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir columna</translation>
     </message>
     <message>
         <source>Fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valor fijo</translation>
     </message>
     <message>
         <source>The same in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual en todas las filas</translation>
     </message>
     <message>
         <source>Join columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Unir columnas</translation>
     </message>
     <message>
         <source>Several, one after another</source>
-        <translation type="unfinished"></translation>
+        <translation>Varias, una tras otra</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nada</translation>
     </message>
     <message>
         <source>The new table does without it</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla nueva no la incluye</translation>
     </message>
     <message>
         <source>New column</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna nueva</translation>
     </message>
     <message>
         <source>Choose a table, and its columns appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija una tabla y sus columnas aparecerán aquí.</translation>
     </message>
     <message>
         <source>Every column of the file is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se usan todas las columnas del archivo.</translation>
     </message>
     <message>
         <source>Not used from the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin usar del archivo: %1</translation>
     </message>
     <message numerus="yes">
         <source>Accept %Ln suggestion(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aceptar %Ln sugerencia</numerusform>
+            <numerusform>Aceptar %Ln sugerencias</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the last change to the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Deshacer el último cambio en las columnas</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MessageBar</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Detalles</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ModeBar</name>
     <message>
         <source>Add rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir filas</translation>
     </message>
     <message>
         <source>Add new, skip existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir nuevas y omitir existentes</translation>
     </message>
     <message>
         <source>Add new and update existing</source>
@@ -4604,43 +4611,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Update existing only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo actualizar existentes</translation>
     </message>
     <message>
         <source>Delete matching rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar filas coincidentes</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar todas las filas</translation>
     </message>
     <message>
         <source>What to do with the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Qué hacer con las filas</translation>
     </message>
     <message>
         <source>&amp;Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Iden&amp;tificar por</translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Identificar por</translation>
     </message>
     <message>
         <source>Choose columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Elija columnas</translation>
     </message>
     <message>
         <source>A row of the file is the same as a row of the table when these columns agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una fila del archivo es la misma que una de la tabla cuando coinciden estas columnas.</translation>
     </message>
     <message>
         <source>Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Opciones…</translation>
     </message>
     <message>
         <source>Different in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Distinta en cada fila</translation>
     </message>
 </context>
 <context>
@@ -4651,19 +4658,19 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Aplicar</translation>
     </message>
     <message>
         <source>&amp;Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar como comando</translation>
     </message>
     <message>
         <source>A line that runs this import from a scheduler or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una línea que ejecuta esta importación desde un programador de tareas o un script.</translation>
     </message>
     <message>
         <source>&amp;All or nothing: save no row unless the whole import succeeds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Todo o nada: no guardar ninguna fila si la importación no termina bien</translation>
     </message>
     <message>
         <source>None</source>
@@ -4671,263 +4678,263 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite</translation>
     </message>
     <message>
         <source>When rows are rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Si se rechazan filas</translation>
     </message>
     <message>
         <source>&amp;Rejected rows allowed before the import stops:</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas &amp;rechazadas permitidas antes de detenerse:</translation>
     </message>
     <message>
         <source>Add a con&amp;dition</source>
-        <translation type="unfinished"></translation>
+        <translation>Añadir con&amp;dición</translation>
     </message>
     <message>
         <source>Other rows are skipped. Conditions on the same column are alternatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las demás filas se omiten. Si hay varias condiciones para una columna, basta con que se cumpla una.</translation>
     </message>
     <message>
         <source>Import only the rows where</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar solo las filas en las que</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin límite</translation>
     </message>
     <message>
         <source>Use only standard SQL, which is s&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar solo SQL estándar, que es más &amp;lento</translation>
     </message>
     <message>
         <source>How hard to work (the result is the same)</source>
-        <translation type="unfinished"></translation>
+        <translation>Rendimiento (el resultado es el mismo)</translation>
     </message>
     <message>
         <source>&amp;Processor cores:</source>
-        <translation type="unfinished"></translation>
+        <translation>Núcleos del &amp;procesador:</translation>
     </message>
     <message>
         <source>Co&amp;nnections to the database:</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;nexiones a la base de datos:</translation>
     </message>
     <message>
         <source>Rows to &amp;save at a time:</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas que se &amp;guardan cada vez:</translation>
     </message>
     <message>
         <source>&amp;Most rows a second:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Máximo de filas por segundo:</translation>
     </message>
     <message>
         <source>&amp;Tries after a lost connection:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Intentos tras perder la conexión:</translation>
     </message>
     <message>
         <source>Seconds to &amp;wait for the database:</source>
-        <translation type="unfinished"></translation>
+        <translation>Segundos de &amp;espera a la base de datos:</translation>
     </message>
     <message>
         <source>Column of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Columna del archivo</translation>
     </message>
     <message>
         <source>Text of the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Texto de la celda</translation>
     </message>
     <message>
         <source>is</source>
         <comment>between a column and a text</comment>
-        <translation type="unfinished"></translation>
+        <translation>es</translation>
     </message>
     <message>
         <source>Remove this condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitar esta condición</translation>
     </message>
     <message>
         <source>The command is copied. It holds no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Comando copiado. No contiene ninguna contraseña.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Preferencias</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Igual que el sistema</translation>
     </message>
     <message>
         <source>A new language applies from the next start, and to the command line too.</source>
-        <translation type="unfinished"></translation>
+        <translation>El nuevo idioma se aplica a partir del próximo inicio, también en la línea de comandos.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claro</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Oscuro</translation>
     </message>
     <message>
         <source>Until I forget them</source>
-        <translation type="unfinished"></translation>
+        <translation>Hasta que yo las olvide</translation>
     </message>
     <message numerus="yes">
         <source>For %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Durante %Ln día</numerusform>
+            <numerusform>Durante %Ln días</numerusform>
         </translation>
     </message>
     <message>
         <source>An older import is forgotten, with its rejected rows and undo data. Its table is not touched. An import that can be resumed is always kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las importaciones más antiguas se olvidan, con sus filas rechazadas y sus datos para deshacer. Sus tablas no se modifican. Las que se pueden reanudar siempre se conservan.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Idioma:</translation>
     </message>
     <message>
         <source>&amp;Colours:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tema:</translation>
     </message>
     <message>
         <source>&amp;Keep imports:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conservar importaciones:</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreviewModel</name>
     <message>
         <source>It is added to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se añade a %1.</translation>
     </message>
     <message>
         <source>That is its id in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es su ID en %1.</translation>
     </message>
     <message>
         <source>The column is cleaned up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se limpia la columna.</translation>
     </message>
     <message>
         <source>Columns are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se unen columnas.</translation>
     </message>
     <message>
         <source>It counts as empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cuenta como vacío.</translation>
     </message>
     <message>
         <source>The spaces around it are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se quitan los espacios de alrededor.</translation>
     </message>
     <message>
         <source>The column&apos;s type is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>El tipo de la columna es &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>This line is above the header, and is not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta línea está encima del encabezado y no se importa.</translation>
     </message>
     <message>
         <source>%1 is not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 no se importa.</translation>
     </message>
     <message>
         <source>No value at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Ningún valor</translation>
     </message>
     <message>
         <source>A text with no characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texto sin caracteres</translation>
     </message>
     <message>
         <source>The row filter skips this row.</source>
-        <translation type="unfinished"></translation>
+        <translation>El filtro de filas omite esta fila.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is stored as %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>&quot;%1&quot; se guarda como %2. %3</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreviewPane</name>
     <message>
         <source>As in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Como en el archivo</translation>
     </message>
     <message>
         <source>As it will be stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Como se guardará</translation>
     </message>
     <message>
         <source>Problems only</source>
-        <translation type="unfinished"></translation>
+        <translation>Solo problemas</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vista previa</translation>
     </message>
     <message>
         <source>Use as header</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar como encabezado</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copiar</translation>
     </message>
     <message>
         <source>A marked corner means that the value is stored in another form. Select a cell to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Una esquina marcada indica que el valor se guarda de otra forma. Seleccione la celda para ver por qué.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fila</numerusform>
+            <numerusform>%Ln filas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first %Ln of %1 rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Primera fila (%Ln de %1)</numerusform>
+            <numerusform>Primeras %Ln de %1 filas</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first %Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Primera fila (%Ln)</numerusform>
+            <numerusform>Primeras %Ln filas</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Leyendo el archivo…</translation>
     </message>
     <message>
         <source>This file has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo tiene encabezado, pero no filas.</translation>
     </message>
     <message>
         <source>No problems were found in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se encontraron problemas en el archivo.</translation>
     </message>
     <message numerus="yes">
         <source>No problems were found in the first %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>No se encontraron problemas en la primera fila (%Ln).</numerusform>
+            <numerusform>No se encontraron problemas en las primeras %Ln filas.</numerusform>
         </translation>
     </message>
 </context>
@@ -4935,15 +4942,15 @@ Free software under the MIT licence.</source>
     <name>rowferry::ProfileBar</name>
     <message>
         <source>&amp;Save profile</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Guardar perfil</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>&amp;Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Perfil</translation>
     </message>
     <message>
         <source>None</source>
@@ -4951,58 +4958,58 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un perfil guarda estos ajustes y los aplica al próximo archivo como este.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar</translation>
     </message>
     <message>
         <source>Save profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar perfil</translation>
     </message>
     <message>
         <source>Start again from the file alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Empezar de nuevo solo con el archivo</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardar como…</translation>
     </message>
     <message>
         <source>Manage profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Administrar perfiles…</translation>
     </message>
     <message>
         <source>Replace the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Reemplazar el perfil &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>Its settings give way to these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sus ajustes se reemplazarán por estos.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Reemplazar</translation>
     </message>
     <message>
         <source>Name of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del perfil</translation>
     </message>
     <message>
         <source>%1 (changed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (modificado)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ProfileLibraryDialog</name>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfiles</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfil</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5010,281 +5017,281 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Acción</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar &amp;nombre…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplicar</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Eliminar</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importar…</translation>
     </message>
     <message>
         <source>Rename profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el nombre del perfil</translation>
     </message>
     <message>
         <source>Name of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre del perfil</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar nombre</translation>
     </message>
     <message>
         <source>Delete the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Eliminar el perfil &quot;%1&quot;?</translation>
     </message>
     <message>
         <source>The rows that it imported stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Las filas que se importaron con él quedan como están.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Eliminar</translation>
     </message>
     <message>
         <source>Import a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar un perfil</translation>
     </message>
     <message>
         <source>Profiles (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Perfiles (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los archivos (*)</translation>
     </message>
     <message>
         <source>Export a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar un perfil</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardado como %1.</translation>
     </message>
     <message>
         <source>There are no profiles yet. Set up an import and save it as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aún no hay perfiles. Prepare una importación y guárdela como perfil.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ProgressPanel</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progreso</translation>
     </message>
     <message>
         <source>Rows read</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas leídas</translation>
     </message>
     <message>
         <source>Rows saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas guardadas</translation>
     </message>
     <message>
         <source>Rows a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas por segundo</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Tiempo restante</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 de %2</translation>
     </message>
     <message>
         <source>This import is running on the command line or in another window. It can be stopped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Esta importación se está ejecutando en la línea de comandos o en otra ventana. Se puede detener allí.</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Deteniendo…</translation>
     </message>
     <message>
         <source>Waiting for its turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>Esperando su turno…</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectando con %1…</translation>
     </message>
     <message>
         <source>Checking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Comprobando %1…</translation>
     </message>
     <message>
         <source>%1 Trying again in %2.</source>
         <comment>a sentence that gives the cause, and a time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nuevo intento en %2.</translation>
     </message>
     <message>
         <source>Finishing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalizando…</translation>
     </message>
     <message>
         <source>Putting back what was there before…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurando lo que había antes…</translation>
     </message>
     <message>
         <source>Working on %1, file %2 of %3…</source>
-        <translation type="unfinished"></translation>
+        <translation>Procesando %1, archivo %2 de %3…</translation>
     </message>
     <message>
         <source>Saving rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Guardando filas…</translation>
     </message>
     <message>
         <source>Trying the rows. Nothing will be saved, but a trial run holds locks and may use up ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probando las filas. No se guardará nada, pero una simulación mantiene bloqueos y puede consumir números de ID.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::QuestionBar</name>
     <message>
         <source>Choose the encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir codificación…</translation>
     </message>
     <message>
         <source>Show that import</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver esa importación</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>Volver a comprobar</translation>
     </message>
     <message>
         <source>Edit connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Editar conexión…</translation>
     </message>
     <message>
         <source>This file may belong to a profile. Should it be used?</source>
-        <translation type="unfinished"></translation>
+        <translation>Este archivo podría corresponder a un perfil. ¿Desea usarlo?</translation>
     </message>
     <message>
         <source>Several profiles fit this file. Which should be used?</source>
-        <translation type="unfinished"></translation>
+        <translation>Varios perfiles sirven para este archivo. ¿Cuál desea usar?</translation>
     </message>
     <message>
         <source>Use none</source>
-        <translation type="unfinished"></translation>
+        <translation>No usar ninguno</translation>
     </message>
     <message>
         <source>Which database should the rows go to?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿A qué base de datos deben ir las filas?</translation>
     </message>
     <message>
         <source>Another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otra…</translation>
     </message>
     <message>
         <source>Open a SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivo SQLite</translation>
     </message>
     <message>
         <source>New SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nuevo archivo SQLite</translation>
     </message>
     <message>
         <source>Connect to a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar a un servidor</translation>
     </message>
     <message>
         <source>The new table needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La tabla nueva necesita un nombre.</translation>
     </message>
     <message>
         <source>Choose a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir tabla…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabla nueva</translation>
     </message>
     <message>
         <source>%1 already has a table named %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ya tiene una tabla llamada %2.</translation>
     </message>
     <message>
         <source>Change the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Cambiar el nombre</translation>
     </message>
     <message>
         <source>Import into that table</source>
-        <translation type="unfinished"></translation>
+        <translation>Importar en esa tabla</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Elegir…</translation>
     </message>
     <message>
         <source>Show the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ver la columna</translation>
     </message>
     <message>
         <source>(%1 of %2) %3</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 de %2) %3</translation>
     </message>
     <message>
         <source>%1 holds ids, but the file has names such as &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contiene ID, pero el archivo tiene nombres como &quot;%2&quot;.</translation>
     </message>
     <message numerus="yes">
         <source>This file has %Ln column(s) that the profile has not seen: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Este archivo tiene %Ln columna que el perfil no conoce: %1.</numerusform>
+            <numerusform>Este archivo tiene %Ln columnas que el perfil no conoce: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>These are rejected rows, so they get the settings of their import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son filas rechazadas, así que reciben los ajustes de su importación.</translation>
     </message>
     <message>
         <source>The keychain did not take the password. It is kept until Rowferry closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>El llavero no aceptó la contraseña. Se conserva hasta que se cierre Rowferry.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Contraseña</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Conectar</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Más…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Cerrar</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente pregunta</translation>
     </message>
     <message>
         <source>Where does each column end? Mark it on the ruler, or enter the widths.</source>
-        <translation type="unfinished"></translation>
+        <translation>¿Dónde termina cada columna? Márquelo en la regla o escriba los anchos.</translation>
     </message>
     <message>
         <source>Which table should %1 go into?</source>
-        <translation type="unfinished"></translation>
+        <translation>¿En qué tabla se debe importar %1?</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -5293,7 +5300,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>These rejected rows fit more than one earlier import. Where should they go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Estas filas rechazadas corresponden a más de una importación anterior. ¿Adónde deben ir?</translation>
     </message>
 </context>
 <context>
@@ -5304,7 +5311,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Codificación</translation>
     </message>
     <message>
         <source>Delimiter</source>
@@ -5316,7 +5323,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Record list</source>
-        <translation type="unfinished"></translation>
+        <translation>Lista de registros</translation>
     </message>
     <message>
         <source>Header</source>
@@ -5324,11 +5331,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Números</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Fechas</translation>
     </message>
     <message>
         <source>Quote</source>
@@ -5336,43 +5343,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>A quote inside quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Comillas dentro de comillas</translation>
     </message>
     <message>
         <source>Rows that are too short</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas demasiado cortas</translation>
     </message>
     <message>
         <source>Texts that mean empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Textos que significan vacío</translation>
     </message>
     <message>
         <source>Spaces around values</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacios alrededor de valores</translation>
     </message>
     <message>
         <source>Types in a new table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tipos en una tabla nueva</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zona horaria</translation>
     </message>
     <message>
         <source>Two-digit years</source>
-        <translation type="unfinished"></translation>
+        <translation>Años de dos dígitos</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Más…</translation>
     </message>
     <message>
         <source>More reading settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Más ajustes de lectura</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>Otro…</translation>
     </message>
     <message>
         <source>All sheets</source>
@@ -5380,71 +5387,71 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>What stands between two cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Lo que separa dos celdas</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Usar</translation>
     </message>
     <message>
         <source>One or more texts, with semicolons between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Uno o varios textos, separados por punto y coma</translation>
     </message>
     <message>
         <source>CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV</translation>
     </message>
     <message>
         <source>Fixed width</source>
-        <translation type="unfinished"></translation>
+        <translation>Ancho fijo</translation>
     </message>
     <message>
         <source>Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel</translation>
     </message>
     <message>
         <source>Excel 97-2003</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 97-2003</translation>
     </message>
     <message>
         <source>OpenDocument</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenDocument</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>XML</source>
-        <translation type="unfinished"></translation>
+        <translation>XML</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Coma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Punto y coma</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulación</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barra vertical</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espacio</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Fila %1</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -5452,19 +5459,19 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>No header</source>
-        <translation type="unfinished"></translation>
+        <translation>Sin encabezado</translation>
     </message>
     <message>
         <source>The whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo el archivo</translation>
     </message>
     <message>
         <source>Double quote (&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Comillas dobles (&quot;)</translation>
     </message>
     <message>
         <source>Single quote (&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Comillas simples (&apos;)</translation>
     </message>
     <message>
         <source>None</source>
@@ -5472,181 +5479,181 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Is doubled (&quot;&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Duplicadas (&quot;&quot;)</translation>
     </message>
     <message>
         <source>Has a backslash (\&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Con barra invertida (\&quot;)</translation>
     </message>
     <message>
         <source>Reject them</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechazarlas</translation>
     </message>
     <message>
         <source>Fill up with empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Completar con celdas vacías</translation>
     </message>
     <message>
         <source>Remove them</source>
-        <translation type="unfinished"></translation>
+        <translation>Quitarlos</translation>
     </message>
     <message>
         <source>Keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>Conservarlos</translation>
     </message>
     <message>
         <source>From the file&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Según los valores del archivo</translation>
     </message>
     <message>
         <source>All text, as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Todo como texto, tal cual</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a %2</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsExporter</name>
     <message>
         <source>Excel workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Libro de Excel (*.xlsx)</translation>
     </message>
     <message>
         <source>Export rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar filas rechazadas</translation>
     </message>
     <message>
         <source>CSV file (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivo CSV (*.csv)</translation>
     </message>
     <message>
         <source>Export elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportar a otro lugar…</translation>
     </message>
     <message>
         <source>Exporting the rejected rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exportando las filas rechazadas…</translation>
     </message>
     <message>
         <source>Cancel export</source>
-        <translation type="unfinished"></translation>
+        <translation>Cancelar exportación</translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln rejected row(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se exportó %Ln fila rechazada a %1.</numerusform>
+            <numerusform>Se exportaron %Ln filas rechazadas a %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln rejected row(s), to one file for each that was imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Se exportó %Ln fila rechazada, a un archivo por cada uno de los importados.</numerusform>
+            <numerusform>Se exportaron %Ln filas rechazadas, a un archivo por cada uno de los importados.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your edits are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Se incluyen sus cambios.</translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar en la carpeta</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsGrid</name>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Línea</translation>
     </message>
     <message>
         <source>Rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Filas rechazadas</translation>
     </message>
     <message>
         <source>&amp;Undo edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Deshacer edición</translation>
     </message>
     <message>
         <source>&amp;Redo edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rehacer edición</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copiar</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pegar</translation>
     </message>
     <message>
         <source>&amp;Edit cell</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Editar celda</translation>
     </message>
     <message>
         <source>C&amp;lear cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Vaciar celdas</translation>
     </message>
     <message>
         <source>Fill &amp;down</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;llenar hacia abajo</translation>
     </message>
     <message>
         <source>Restore the file&apos;s &amp;values</source>
-        <translation type="unfinished"></translation>
+        <translation>Re&amp;staurar los valores del archivo</translation>
     </message>
     <message>
         <source>&amp;Insert cell and shift right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insertar celda y desplazar a la derecha</translation>
     </message>
     <message>
         <source>Re&amp;move cell and shift left</source>
-        <translation type="unfinished"></translation>
+        <translation>Eli&amp;minar celda y desplazar a la izquierda</translation>
     </message>
     <message>
         <source>Nothing was pasted: the copied cells do not fit between this cell and the end of the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se pegó nada: las celdas copiadas no caben entre esta celda y el final de la cuadrícula.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsModel</name>
     <message>
         <source>Edited. The file has &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Editada. El archivo tiene &quot;%1&quot;.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivo</translation>
     </message>
     <message>
         <source>Extra cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Celda sobrante %1</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsPane</name>
     <message>
         <source>Retry &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar &amp;todas</translation>
     </message>
     <message>
         <source>Retry &amp;selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Reintentar se&amp;lección</translation>
     </message>
     <message>
         <source>&amp;Export rejected rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xportar rechazadas…</translation>
     </message>
     <message>
         <source>&amp;Find and replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Buscar y reemplazar…</translation>
     </message>
     <message>
         <source>&amp;Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente &amp;problema</translation>
     </message>
     <message>
         <source>File</source>
@@ -5654,15 +5661,15 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Show the rows with this reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Mostrar las filas con este motivo</translation>
     </message>
     <message>
         <source>No rows have been rejected so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ahora no se ha rechazado ninguna fila.</translation>
     </message>
     <message>
         <source>No rows were rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>No se rechazó ninguna fila.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5671,95 +5678,95 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>All reasons (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Todos los motivos (%1)</translation>
     </message>
     <message>
         <source>In the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>En el archivo: %1</translation>
     </message>
     <message>
         <source>Double-click the cell or press F2 to choose a valid name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Haga doble clic en la celda o presione F2 para elegir un nombre válido.</translation>
     </message>
     <message>
         <source>Type over a cell to correct it, then retry. The file itself is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Escriba sobre una celda para corregirla y luego reintente. El archivo no se modifica.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::SettingBox</name>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Restablecer %1</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automático</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (por defecto)</translation>
     </message>
     <message>
         <source>%1 (detected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (detectado)</translation>
     </message>
     <message>
         <source>%1 (from profile)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (del perfil)</translation>
     </message>
     <message>
         <source>%1 (set by you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (manual)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::SetupPage</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Column widths</source>
-        <translation type="unfinished"></translation>
+        <translation>Anchos de columna</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Columnas</translation>
     </message>
     <message>
         <source>&amp;Next question or problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Siguiente &amp;pregunta o problema</translation>
     </message>
     <message>
         <source>&amp;Manage profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ad&amp;ministrar perfiles…</translation>
     </message>
     <message>
         <source>Open a S&amp;QLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abrir archivo S&amp;QLite…</translation>
     </message>
     <message>
         <source>Ne&amp;w SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nuevo archivo SQLite…</translation>
     </message>
     <message>
         <source>&amp;Connect to a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Conectar a un servidor…</translation>
     </message>
     <message>
         <source>Files (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Archivos (%L1)</translation>
     </message>
     <message>
         <source>Notes (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas (%L1)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln archivo</numerusform>
+            <numerusform>%Ln archivos</numerusform>
         </translation>
     </message>
 </context>
@@ -5767,15 +5774,15 @@ Free software under the MIT licence.</source>
     <name>rowferry::SummaryPanel</name>
     <message>
         <source>Why rows were rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Motivos de rechazo</translation>
     </message>
     <message>
         <source>Totals of the accepted rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Totales de las filas aceptadas</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Notas</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -5783,42 +5790,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Other reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Otros motivos</translation>
     </message>
 </context>
 <context>
     <name>rowferry::WelcomePage</name>
     <message>
         <source>Drop a file here</source>
-        <translation type="unfinished"></translation>
+        <translation>Suelte un archivo aquí</translation>
     </message>
     <message>
         <source>You will see its rows first. Nothing is saved until you press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Primero verá sus filas. No se guarda nada hasta que haga clic en Importar.</translation>
     </message>
     <message>
         <source>Reads CSV and fixed-width text, Excel (.xlsx, .xls), OpenDocument (.ods), JSON and XML, also compressed.
 Writes to SQLite, PostgreSQL, MariaDB, MySQL and ODBC databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lee CSV y texto de ancho fijo, Excel (.xlsx, .xls), OpenDocument (.ods), JSON y XML, también comprimidos.
+Escribe en bases de datos SQLite, PostgreSQL, MariaDB, MySQL y ODBC.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::WidthRuler</name>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Regla</translation>
     </message>
     <message>
         <source>Such as 6, 20, 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Por ejemplo, 6, 20, 8</translation>
     </message>
     <message>
         <source>&amp;Widths</source>
-        <translation type="unfinished"></translation>
+        <translation>An&amp;chos</translation>
     </message>
     <message>
         <source>Or click where a column ends. Click again to remove the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>O haga clic donde termina una columna. Otro clic quita la marca.</translation>
     </message>
 </context>
 </TS>
