@@ -3563,6 +3563,30 @@
         <source>The table %1 cannot be created, because there is no schema %2. Choose another name (--table).</source>
         <translation>No se puede crear la tabla %1 porque no existe el esquema %2. Elija otro nombre (--table).</translation>
     </message>
+    <message>
+        <source>%1 cannot be emptied, because rows of these tables refer to it: %2. Add new and update existing rows instead (--mode upsert).</source>
+        <translation>No se puede vaciar %1 porque hay filas de estas tablas que hacen referencia a ella: %2. En su lugar, añada las filas nuevas y actualice las existentes (--mode upsert).</translation>
+    </message>
+    <message>
+        <source>There is no schema &quot;%1&quot; to make the table in. Name another with --table.</source>
+        <translation>No existe el esquema &quot;%1&quot; en el que crear la tabla. Indique otro con --table.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Sin clave</translation>
+    </message>
+    <message>
+        <source>This row has no key to find it by, so it was left alone.</source>
+        <translation>Esta fila no tiene una clave con la que encontrarla, así que no se tocó.</translation>
+    </message>
+    <message>
+        <source>Repeated header</source>
+        <translation>Encabezado repetido</translation>
+    </message>
+    <message>
+        <source>This row repeats the header, so it is left out.</source>
+        <translation>Esta fila repite el encabezado, así que se excluye.</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ColumnPanel</name>
