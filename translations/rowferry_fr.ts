@@ -5,2939 +5,2927 @@
     <name>Rowferry</name>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Vouliez-vous dire %1&#xa0;?</translation>
     </message>
     <message>
         <source>This command has no option --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette commande n’a pas d’option --%1.</translation>
     </message>
     <message>
         <source>--%1 needs a value: --%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 demande une valeur&#xa0;: --%1 %2</translation>
     </message>
     <message>
         <source>Give a whole number, %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez un nombre entier, %1 ou plus.</translation>
     </message>
     <message>
         <source>Give at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez au plus %1.</translation>
     </message>
     <message>
         <source>--%1 cannot be &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 ne peut pas valoir «&#xa0;%2&#xa0;». %3</translation>
     </message>
     <message>
         <source>Write it as --%1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez --%1 %2.</translation>
     </message>
     <message>
         <source>Give one of these: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez l’une de ces valeurs&#xa0;: %1</translation>
     </message>
     <message>
         <source>Where to save them, as CSV or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où les enregistrer, en CSV ou .xlsx.</translation>
     </message>
     <message>
         <source>Leave out the corrections made in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Omettre les corrections faites dans la fenêtre.</translation>
     </message>
     <message>
         <source>Save the rows that an undo left alone instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer plutôt les lignes laissées telles quelles en défaisant l’import.</translation>
     </message>
     <message>
         <source>From now on, forget finished imports after N days. 0 keeps them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier désormais les imports terminés après N jours. 0 les conserve.</translation>
     </message>
     <message>
         <source>Import files, folders, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer des fichiers, des dossiers, ou - pour l’entrée standard.</translation>
     </message>
     <message>
         <source>Read a whole file, and show its layout, columns and types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire tout un fichier et afficher sa structure, ses colonnes et ses types.</translation>
     </message>
     <message>
         <source>List the imports, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lister les imports, du plus récent au plus ancien.</translation>
     </message>
     <message>
         <source>Show an import&apos;s result, or its progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le résultat d’un import, ou sa progression.</translation>
     </message>
     <message>
         <source>Go on with an import that stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre un import arrêté.</translation>
     </message>
     <message>
         <source>Try an import&apos;s rejected rows again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer les lignes rejetées d’un import.</translation>
     </message>
     <message>
         <source>Save an import&apos;s rejected rows, with their reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les lignes rejetées d’un import, avec leurs raisons.</translation>
     </message>
     <message>
         <source>Reverse an import that was made with --undoable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaire un import fait avec --undoable.</translation>
     </message>
     <message>
         <source>Delete all that is kept of an import. The table stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer tout ce qui est conservé d’un import. La table reste telle quelle.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisation&#xa0;: %1</translation>
     </message>
     <message>
         <source>Imports CSV, Excel, JSON and XML files into SQL databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe des fichiers CSV, Excel, JSON et XML dans des bases de données SQL.</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Commandes&#xa0;:</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Options&#xa0;:</translation>
     </message>
     <message>
         <source>Show a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les options d’une commande.</translation>
     </message>
     <message>
         <source>Print the result as one JSON value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le résultat en une seule valeur JSON.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la version.</translation>
     </message>
     <message>
         <source>Exit status:</source>
-        <translation type="unfinished"></translation>
+        <translation>Code de sortie&#xa0;:</translation>
     </message>
     <message>
         <source>Done, and nothing was rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé, sans aucun rejet.</translation>
     </message>
     <message>
         <source>Done, but some rows were rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé, mais des lignes ont été rejetées.</translation>
     </message>
     <message>
         <source>Nothing was written: the call is wrong or needs a decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été écrit&#xa0;: l’appel est incorrect ou demande une décision.</translation>
     </message>
     <message>
         <source>Failed or stopped on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec ou arrêt en cours de route.</translation>
     </message>
     <message>
         <source>Example:</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple&#xa0;:</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;:</translation>
     </message>
     <message>
         <source>Start with one of these commands: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Commencez par l’une de ces commandes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Write this command as: rowferry-cli %1 [OPTION...]</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrivez cette commande ainsi&#xa0;: rowferry-cli %1 [OPTION...]</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lues</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejetées</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>%1 (trial run)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (simulation)</translation>
     </message>
     <message>
         <source>There are no imports in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique ne contient aucun import.</translation>
     </message>
     <message numerus="yes">
         <source>Finished imports are forgotten after %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les imports terminés sont oubliés après %Ln jour.</numerusform>
+            <numerusform>Les imports terminés sont oubliés après %Ln jours.</numerusform>
         </translation>
     </message>
     <message>
         <source>Say where to save the rejected rows with --out FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez où enregistrer les lignes rejetées avec --out FILE.</translation>
     </message>
     <message>
         <source>Rejected rows saved in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes rejetées enregistrées dans %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Import %1 is forgotten. Its table is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’import %1 est oublié. Sa table est intacte.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Delimiter</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur</translation>
     </message>
     <message>
         <source>Quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Guillemet</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Échappement</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les feuilles</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrements</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>En-tête</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarque&#xa0;: %1</translation>
     </message>
     <message>
         <source>Password for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe pour %1&#xa0;:</translation>
     </message>
     <message>
         <source>No password was given, so nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun mot de passe n’a été fourni, donc rien n’a été écrit.</translation>
     </message>
     <message>
         <source>Standard input can be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée standard ne peut être lue qu’une fois.</translation>
     </message>
     <message>
         <source>Standard input has no name that could be the table&apos;s. Add --table NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée standard n’a pas de nom à donner à la table. Ajoutez --table NAME.</translation>
     </message>
     <message>
         <source>Give either --sheet or --all-sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez soit --sheet, soit --all-sheets.</translation>
     </message>
     <message>
         <source>Name the database with --db, such as --db sqlite:shop.db.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez la base de données avec --db, par exemple --db sqlite:shop.db.</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion</translation>
     </message>
     <message>
         <source>Checking the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification du fichier</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Écriture</translation>
     </message>
     <message>
         <source>Finishing</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalisation</translation>
     </message>
     <message>
         <source>Trying again in %1 s. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel essai dans %1 s. %2</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;%</translation>
     </message>
     <message>
         <source>%1 read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lues</translation>
     </message>
     <message>
         <source>%1 rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 rejetées</translation>
     </message>
     <message>
         <source>%1 rows/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lignes/s</translation>
     </message>
     <message>
         <source>%1:%2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>reste %1:%2</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt en cours</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>La mémoire est insuffisante.</translation>
     </message>
     <message>
         <source>Rowferry met an unexpected error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rowferry a rencontré une erreur inattendue.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Destination</translation>
     </message>
     <message>
         <source>The database: sqlite:PATH, postgresql://USER@HOST:PORT/DB, mysql://USER@HOST:PORT/DB, odbc:CONNECTION-STRING, or a saved connection&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base de données&#xa0;: sqlite:PATH, postgresql://USER@HOST:PORT/DB, mysql://USER@HOST:PORT/DB, odbc:CONNECTION-STRING, ou le nom d’une connexion enregistrée.</translation>
     </message>
     <message>
         <source>The table, or SCHEMA.NAME. By default, the file&apos;s base name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table, ou SCHEMA.NAME. Par défaut, le nom du fichier sans extension.</translation>
     </message>
     <message>
         <source>Import every sheet of a workbook, each into the table of its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer chaque feuille d’un classeur dans la table du même nom.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture</translation>
     </message>
     <message>
         <source>The file&apos;s format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format du fichier&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The text&apos;s encoding, such as windows-1252. By default, UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodage du texte, par exemple windows-1252. Par défaut, UTF-8.</translation>
     </message>
     <message>
         <source>The character between fields, or &quot;tab&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le caractère entre les champs, ou «&#xa0;tab&#xa0;».</translation>
     </message>
     <message>
         <source>The character around quoted fields, or &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le guillemet qui entoure les champs, ou «&#xa0;none&#xa0;».</translation>
     </message>
     <message>
         <source>The character that escapes a quote, or &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le caractère d’échappement des guillemets, ou «&#xa0;none&#xa0;».</translation>
     </message>
     <message>
         <source>The line with the column names, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne des noms de colonnes, ou 0 s’il n’y en a pas.</translation>
     </message>
     <message>
         <source>The workbook&apos;s sheet. By default, the first visible one with data.</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille du classeur. Par défaut, la première feuille visible contenant des données.</translation>
     </message>
     <message>
         <source>Where the records are in JSON or XML, such as data.items.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’emplacement des enregistrements en JSON ou XML, par exemple data.items.</translation>
     </message>
     <message>
         <source>The widths of the columns in a fixed-width file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les largeurs des colonnes d’un fichier à largeur fixe.</translation>
     </message>
     <message>
         <source>The decimal mark: a point or a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le séparateur décimal&#xa0;: point ou virgule.</translation>
     </message>
     <message>
         <source>The order of day, month and year: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’ordre du jour, du mois et de l’année&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The zone of times without one, such as Europe/Berlin. By default, UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fuseau des heures qui n’en ont pas, par exemple Europe/Paris. Par défaut, UTC.</translation>
     </message>
     <message>
         <source>Read this text as NULL. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire ce texte comme NULL. Peut être répété.</translation>
     </message>
     <message>
         <source>Fill up rows that have too few fields, instead of rejecting them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Compléter les lignes auxquelles il manque des champs, au lieu de les rejeter.</translation>
     </message>
     <message>
         <source>Keep the spaces around values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver les espaces autour des valeurs.</translation>
     </message>
     <message>
         <source>Trim nothing, and make every column of a new table text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne retirer aucun espace, et mettre en texte toutes les colonnes d’une nouvelle table.</translation>
     </message>
     <message>
         <source>Mapping (SOURCE is a column of the file, COLUMN one of the table)</source>
-        <translation type="unfinished"></translation>
+        <translation>Correspondance (SOURCE est une colonne du fichier, COLUMN une colonne de la table)</translation>
     </message>
     <message>
         <source>Fill a column from a file column with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir une colonne avec une colonne du fichier d’un autre nom.</translation>
     </message>
     <message>
         <source>Leave out a file column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure une colonne du fichier.</translation>
     </message>
     <message>
         <source>Give a column the same value in every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donner à une colonne la même valeur dans toutes les lignes.</translation>
     </message>
     <message>
         <source>Turn a name into the id of the matching row of TABLE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer un nom par l’id de la ligne correspondante de TABLE.</translation>
     </message>
     <message>
         <source>Add the names that this column&apos;s lookup does not find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les noms que la recherche de cette colonne ne trouve pas.</translation>
     </message>
     <message>
         <source>Reject rows that break a rule: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rejeter les lignes qui enfreignent une règle&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Clean up values, in the order given: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoyer les valeurs, dans l’ordre indiqué&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Let an empty cell leave this column as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Laisser cette colonne telle quelle si la cellule est vide.</translation>
     </message>
     <message>
         <source>Import only the rows with this text, and skip the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importer que les lignes ayant ce texte, et ignorer les autres.</translation>
     </message>
     <message>
         <source>Save this import&apos;s settings for the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les paramètres de cet import pour le suivant.</translation>
     </message>
     <message>
         <source>Create the table, and the SQLite file, if they are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer la table, et le fichier SQLite, s’ils n’existent pas.</translation>
     </message>
     <message>
         <source>What to do with the rows: %1. By default, insert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Que faire des lignes&#xa0;: %1. Par défaut, insert.</translation>
     </message>
     <message>
         <source>The columns to match rows on. By default, the table&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes qui identifient les lignes. Par défaut, la clé de la table.</translation>
     </message>
     <message>
         <source>Save all rows or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer toutes les lignes ou aucune.</translation>
     </message>
     <message>
         <source>Make a trial run, which gives the real counts but saves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Faire une simulation, qui donne les vrais décomptes sans rien enregistrer.</translation>
     </message>
     <message>
         <source>Keep what is needed to undo the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver ce qu’il faut pour défaire l’import.</translation>
     </message>
     <message>
         <source>Stop when more than N rows are rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>S’arrêter quand plus de N lignes sont rejetées.</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge</translation>
     </message>
     <message>
         <source>The most threads that read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre maximal de threads qui lisent le fichier.</translation>
     </message>
     <message>
         <source>The most connections that write to the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre maximal de connexions qui écrivent dans la base.</translation>
     </message>
     <message>
         <source>Write and save N rows at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire et enregistrer N lignes à la fois.</translation>
     </message>
     <message>
         <source>Go no faster than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas dépasser cette vitesse.</translation>
     </message>
     <message>
         <source>How often to try again when the database is busy or gone. By default, 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nombre de nouveaux essais si la base est occupée ou injoignable. Par défaut, 3.</translation>
     </message>
     <message>
         <source>The longest that one statement may take.</source>
-        <translation type="unfinished"></translation>
+        <translation>La durée maximale d’une instruction.</translation>
     </message>
     <message>
         <source>Write with plain SQL, instead of the database&apos;s fastest way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Écrire en SQL standard, et non par la méthode la plus rapide de la base.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cette aide.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Take the settings from a profile. Options override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Prendre les paramètres d’un profil. Les options ont priorité.</translation>
     </message>
     <message>
         <source>Save the rejected rows, with their reasons, as CSV or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer les lignes rejetées, avec leurs raisons, en CSV ou .xlsx.</translation>
     </message>
     <message>
         <source>Two options fill the column &quot;%1&quot;. Give one --map or --set for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Deux options remplissent la colonne «&#xa0;%1&#xa0;». N’indiquez pour elle qu’un seul --map ou --set.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given to both --map and --ignore. Leave out one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» figure à la fois dans --map et dans --ignore. Retirez l’un des deux.</translation>
     </message>
     <message>
         <source>--create-missing %1 needs a lookup. Add --lookup %1=TABLE.MATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>--create-missing %1 demande une recherche. Ajoutez --lookup %1=TABLE.MATCH.</translation>
     </message>
     <message>
         <source>Name it with --encoding, such as --encoding windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-le avec --encoding, par exemple --encoding windows-1252.</translation>
     </message>
     <message>
         <source>Give the password in the environment variable ROWFERRY_DB_PASSWORD.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fournissez le mot de passe dans la variable d’environnement ROWFERRY_DB_PASSWORD.</translation>
     </message>
     <message>
         <source>Trial run %1, %2 into %3: %4. Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation %1, %2 dans %3&#xa0;: %4. Rien n’a été enregistré.</translation>
     </message>
     <message>
         <source>Import %1, %2 into %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Import %1, %2 dans %3&#xa0;: %4</translation>
     </message>
     <message>
         <source>%1 into %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>Sum of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Somme de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Import défait&#xa0;: %1</translation>
     </message>
     <message>
         <source>To go on from there: rowferry-cli resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour reprendre à cet endroit&#xa0;: rowferry-cli resume %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>... and %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>... et %1 de plus.</translation>
     </message>
     <message>
         <source>The rejected rows are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes rejetées sont dans %1.</translation>
     </message>
     <message>
         <source>To save the rejected rows: rowferry-cli rejects %1 --out FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour enregistrer les lignes rejetées&#xa0;: rowferry-cli rejects %1 --out FILE</translation>
     </message>
     <message>
         <source>There is no import &quot;%1&quot; in the history. To list them: rowferry-cli history</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique ne contient pas d’import «&#xa0;%1&#xa0;». Pour voir la liste&#xa0;: rowferry-cli history</translation>
     </message>
     <message>
         <source>Choose this database: a saved connection&apos;s name, or a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir cette base de données&#xa0;: le nom d’une connexion enregistrée, ou une URL.</translation>
     </message>
     <message>
         <source>Imports data files into SQL databases. For scripts, there is rowferry-cli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe des fichiers de données dans des bases SQL. Pour les scripts, utilisez rowferry-cli.</translation>
     </message>
     <message>
         <source>The files or folders to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les fichiers ou dossiers à ouvrir.</translation>
     </message>
     <message>
         <source>Saving as %1 would overwrite an input or another file of this import. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous %1 écraserait un fichier source ou un autre fichier de cet import. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of an ordinary file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas le nom d’un fichier ordinaire. Choisissez un autre nom.</translation>
     </message>
     <message>
         <source>%1 cannot be saved, because its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer %1, car son dossier n’existe pas.</translation>
     </message>
     <message>
         <source>%1 cannot be saved, because you have no permission to write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer %1, car vous n’avez pas le droit d’écrire à cet endroit.</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>rejets</translation>
     </message>
     <message>
         <source>%1-rejected</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-rejets</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>entrée standard</translation>
     </message>
     <message>
         <source>Standard input has no name to give the table. Name it with --table.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entrée standard n’a pas de nom à donner à la table. Nommez celle-ci avec --table.</translation>
     </message>
     <message>
         <source>%1, sheet %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, feuille %2</translation>
     </message>
     <message>
         <source>Import %1 is already running.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’import %1 est déjà en cours.</translation>
     </message>
     <message>
         <source>There is no file to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun fichier à importer.</translation>
     </message>
     <message>
         <source>This import is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import est encore en cours.</translation>
     </message>
     <message>
         <source>This import has been undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import a été défait.</translation>
     </message>
     <message>
         <source>This import is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import est terminé.</translation>
     </message>
     <message>
         <source>This import ended before all of its input had arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import s’est arrêté avant d’avoir reçu toutes ses données.</translation>
     </message>
     <message>
         <source>This was a trial run, which saved nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’était une simulation, qui n’a rien enregistré.</translation>
     </message>
     <message>
         <source>This import was made without &quot;Allow undo&quot; (--undoable).</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import a été fait sans l’option «&#xa0;Réversible&#xa0;» (--undoable).</translation>
     </message>
     <message>
         <source>This import is being undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import est en train d’être défait.</translation>
     </message>
     <message>
         <source>This import was interrupted. Resume it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import a été interrompu. Reprenez-le d’abord.</translation>
     </message>
     <message>
         <source>This import is all or nothing, and saved nothing. Correct the file and import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import est en «&#xa0;tout ou rien&#xa0;» et n’a rien enregistré. Corrigez le fichier et importez-le à nouveau.</translation>
     </message>
     <message>
         <source>The folder %1 holds no data files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le dossier %1 ne contient aucun fichier de données.</translation>
     </message>
     <message>
         <source>These tables refer to each other in a cycle of foreign keys, so none can be filled first: %1. Import their files one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces tables font référence les unes aux autres dans un cycle de clés étrangères, donc aucune ne peut être remplie en premier&#xa0;: %1. Importez leurs fichiers un par un.</translation>
     </message>
     <message>
         <source>There is no table %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de table %1 pour %2.</translation>
     </message>
     <message>
         <source>Add --create to make missing tables, or name one with --table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutez --create pour créer les tables manquantes, ou indiquez-en une avec --table.</translation>
     </message>
     <message>
         <source>The table %1 has no column &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 n’a pas de colonne «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Its columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses colonnes sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Use &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Leave %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure %1</translation>
     </message>
     <message>
         <source>The profile expects &quot;%1&quot; for %2, but this file lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le profil attend «&#xa0;%1&#xa0;» pour %2, mais ce fichier n’a pas cette colonne.</translation>
     </message>
     <message>
         <source>The file has no column &quot;%1&quot; to fill %2 from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas de colonne «&#xa0;%1&#xa0;» pour remplir %2.</translation>
     </message>
     <message>
         <source>Name another with --map SOURCE=%1, or do without with --ignore &quot;%2&quot;. The file&apos;s columns are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-en une autre avec --map SOURCE=%1, ou passez-vous-en avec --ignore &quot;%2&quot;. Les colonnes du fichier sont&#xa0;: %3.</translation>
     </message>
     <message>
         <source>More than one of the file&apos;s columns could fill %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs colonnes du fichier pourraient remplir %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could fill %2, or another column with a like name.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» pourrait remplir %2, ou une autre colonne au nom proche.</translation>
     </message>
     <message>
         <source>Choose with --map SOURCE=%1, or --ignore SOURCE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez avec --map SOURCE=%1, ou --ignore SOURCE.</translation>
     </message>
     <message>
         <source>%1 has rules, clean-up steps or a lookup, but nothing in the file fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a des règles, des étapes de nettoyage ou une recherche, mais rien dans le fichier ne remplit cette colonne.</translation>
     </message>
     <message>
         <source>Fill it with --map SOURCE=%1 or --set %1=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplissez-la avec --map SOURCE=%1 ou --set %1=VALUE.</translation>
     </message>
     <message>
         <source>The file has no column &quot;%1&quot; to ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas de colonne «&#xa0;%1&#xa0;» à exclure.</translation>
     </message>
     <message>
         <source>Give --ignore one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez à --ignore l’une de ces colonnes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Forget about it</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas en tenir compte</translation>
     </message>
     <message>
         <source>Rows are to be chosen by &quot;%1&quot;, but the file has no such column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes doivent être filtrées sur «&#xa0;%1&#xa0;», mais le fichier n’a pas cette colonne.</translation>
     </message>
     <message>
         <source>Give --where one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez à --where l’une de ces colonnes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Remove the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer le filtre</translation>
     </message>
     <message>
         <source>The database works out %1 itself, so its values are not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base calcule elle-même %1, donc ses valeurs ne sont pas importées.</translation>
     </message>
     <message>
         <source>%1, line %2: does %3 have decimals or thousands?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2&#xa0;: %3 a-t-il des décimales ou des milliers&#xa0;?</translation>
     </message>
     <message>
         <source>Name the decimal mark with --decimal . or --decimal ,</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez le séparateur décimal avec --decimal . ou --decimal ,</translation>
     </message>
     <message>
         <source>Decimals: about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Décimales&#xa0;: environ %1</translation>
     </message>
     <message>
         <source>Thousands: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Milliers&#xa0;: %1</translation>
     </message>
     <message>
         <source>%1 mixes two orders: %2 on line %3 has the day first, and %4 on line %5 the month. Which is right? Dates that cannot be read that way are rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mélange deux ordres&#xa0;: %2, ligne %3, commence par le jour, et %4, ligne %5, par le mois. Lequel est le bon&#xa0;? Les dates qui ne peuvent pas être lues ainsi seront rejetées.</translation>
     </message>
     <message>
         <source>Correct the file, or choose with --date-order dmy or --date-order mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez le fichier, ou choisissez avec --date-order dmy ou --date-order mdy.</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour d’abord</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Mois d’abord</translation>
     </message>
     <message>
         <source>Choose with --date-order dmy, mdy or ymd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez avec --date-order dmy, mdy ou ymd.</translation>
     </message>
     <message>
         <source>%1, line %2: is %3 %4?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2&#xa0;: %3 signifie-t-il %4&#xa0;?</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> ou </translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 et %Ln autre</numerusform>
+            <numerusform>%1 et %Ln autres</numerusform>
         </translation>
     </message>
     <message>
         <source>Do not look it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas rechercher</translation>
     </message>
     <message>
         <source>Say where to look with --lookup %1=TABLE.MATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez où chercher avec --lookup %1=TABLE.MATCH.</translation>
     </message>
     <message>
         <source>The lookup for %1 names no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>La recherche pour %1 n’indique aucune table.</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot; to look %2 up in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;» où rechercher %2.</translation>
     </message>
     <message>
         <source>The table %1 has no column &quot;%2&quot; to look %3 up by.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 n’a pas de colonne «&#xa0;%2&#xa0;» où rechercher %3.</translation>
     </message>
     <message>
         <source>The table %1 has no single id that %2 could store.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 n’a pas d’id en une seule colonne que %2 puisse stocker.</translation>
     </message>
     <message>
         <source>Missing rows cannot be added to %1, because each would also need: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ajouter les lignes manquantes à %1, car il faudrait aussi pour chacune&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Leave out --create-missing %1, and import that table first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez --create-missing %1, et importez d’abord cette table.</translation>
     </message>
     <message>
         <source>Do not add missing ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas ajouter les manquants</translation>
     </message>
     <message>
         <source>Match on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifier par %1</translation>
     </message>
     <message>
         <source>The file&apos;s unused columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les colonnes inutilisées du fichier sont&#xa0;: %1.</translation>
     </message>
     <message>
         <source>The table %1 has no column &quot;%2&quot; to match on.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 n’a pas de colonne «&#xa0;%2&#xa0;» pour identifier les lignes.</translation>
     </message>
     <message>
         <source>Give --key one or more of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez à --key une ou plusieurs de ces colonnes&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir à nouveau</translation>
     </message>
     <message>
         <source>Rows are to be matched on %1, but nothing fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes doivent être identifiées par %1, mais rien ne remplit cette colonne.</translation>
     </message>
     <message>
         <source>Which columns tell that a row is already in %1? The file fills none of its unique columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelles colonnes indiquent qu’une ligne est déjà dans %1&#xa0;? Le fichier ne remplit aucune de ses colonnes uniques.</translation>
     </message>
     <message>
         <source>Which columns tell that a row is already in %1? More than one is unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelles colonnes indiquent qu’une ligne est déjà dans %1&#xa0;? Plusieurs sont uniques.</translation>
     </message>
     <message>
         <source>Name them with --key A,B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-les avec --key A,B.</translation>
     </message>
     <message>
         <source>Nothing fills %1, which every new row needs, so new rows are rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien ne remplit %1, obligatoire pour toute nouvelle ligne&#xa0;: les nouvelles lignes sont donc rejetées.</translation>
     </message>
     <message>
         <source>Every row needs %1, but nothing in the file fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est obligatoire dans chaque ligne, mais rien dans le fichier ne remplit cette colonne.</translation>
     </message>
     <message>
         <source>Replacing all rows of %1 would also delete or change rows in: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer toutes les lignes de %1 supprimerait ou modifierait aussi des lignes dans&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Use --mode upsert, which keeps the rows that others refer to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez --mode upsert, qui conserve les lignes auxquelles d’autres font référence.</translation>
     </message>
     <message>
         <source>Add new and update existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter et mettre à jour</translation>
     </message>
     <message>
         <source>The table %1 cannot take back changes, so a failed replace would lose its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 ne permet pas de revenir en arrière&#xa0;: un remplacement raté lui ferait perdre ses lignes.</translation>
     </message>
     <message>
         <source>Use another --mode than replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Utilisez un autre --mode que replace.</translation>
     </message>
     <message>
         <source>The table %1 cannot take back changes, so the import cannot be all-or-nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 ne permet pas de revenir en arrière, donc l’import ne peut pas être en «&#xa0;tout ou rien&#xa0;».</translation>
     </message>
     <message>
         <source>Leave out --atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirez --atomic.</translation>
     </message>
     <message>
         <source>Save rows as they come</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer au fur et à mesure</translation>
     </message>
     <message>
         <source>None of the file&apos;s columns goes into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune colonne du fichier ne va dans %1.</translation>
     </message>
     <message>
         <source>Pair them with --map SOURCE=COLUMN. The file has: %1. The table has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Associez-les avec --map SOURCE=COLUMN. Le fichier a&#xa0;: %1. La table a&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Text, because the database cannot keep a time&apos;s zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car la base ne peut pas conserver le fuseau d’une heure</translation>
     </message>
     <message>
         <source>The new table would have %1 columns, but this database allows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle table aurait %1 colonnes, mais cette base n’en permet que %2.</translation>
     </message>
     <message>
         <source>Leave some out with --ignore SOURCE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Excluez-en avec --ignore SOURCE.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is too long for a table of this database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom «&#xa0;%1&#xa0;» est trop long pour une table de cette base.</translation>
     </message>
     <message>
         <source>Give a shorter one with --table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-en un plus court avec --table.</translation>
     </message>
     <message>
         <source>The type of the ids in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le type des id de %1</translation>
     </message>
     <message>
         <source>As you chose</source>
-        <translation type="unfinished"></translation>
+        <translation>Selon votre choix</translation>
     </message>
     <message>
         <source>Text, because the file is read as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car le fichier est lu comme du texte</translation>
     </message>
     <message>
         <source>The new column %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle colonne %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;. These come close: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas de table «&#xa0;%1&#xa0;». Noms proches&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Name another with --table, or have it made with --create.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-en une autre avec --table, ou faites-la créer avec --create.</translation>
     </message>
     <message>
         <source>Create it</source>
-        <translation type="unfinished"></translation>
+        <translation>La créer</translation>
     </message>
     <message>
         <source>These columns of the file are not imported: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces colonnes du fichier ne sont pas importées&#xa0;: %1.</translation>
     </message>
     <message>
         <source>%1 is stored without its currency, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 est stockée sans sa devise, %2.</translation>
     </message>
     <message>
         <source>Two-digit years are read as %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les années à deux chiffres sont lues de %1 à %2.</translation>
     </message>
     <message>
         <source>The rule %1 does not suit this type of column (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle %1 ne convient pas à ce type de colonne (%2).</translation>
     </message>
     <message>
         <source>Correct it in %1, or in the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Corrigez-la dans %1, ou dans le profil.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>La retirer</translation>
     </message>
     <message>
         <source>The fixed value for %1 cannot be stored. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur fixe de %1 ne peut pas être stockée. %2</translation>
     </message>
     <message>
         <source>Give another with --set %1=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez-en une autre avec --set %1=VALUE.</translation>
     </message>
     <message>
         <source>There is no time zone &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fuseau horaire «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>Give --time-zone a name such as Europe/Berlin or UTC, or an offset such as +02:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Indiquez à --time-zone un nom comme Europe/Paris ou UTC, ou un décalage comme +02:00.</translation>
     </message>
     <message>
         <source>Use UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser UTC</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is in %2 more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» figure plusieurs fois dans %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne figure pas dans %2.</translation>
     </message>
     <message numerus="yes">
         <source>The table&apos;s %Ln earlier row(s) went.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ancienne ligne de la table a été supprimée.</numerusform>
+            <numerusform>Les %Ln anciennes lignes de la table ont été supprimées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lookups added %Ln missing name(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les recherches ont ajouté %Ln nom manquant.</numerusform>
+            <numerusform>Les recherches ont ajouté %Ln noms manquants.</numerusform>
         </translation>
     </message>
     <message>
         <source>A key repeats within the file. Its rows were applied in file order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une clé se répète dans le fichier. Ses lignes ont été appliquées dans l’ordre du fichier.</translation>
     </message>
     <message numerus="yes">
         <source>Spaces were trimmed around %Ln value(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Des espaces ont été retirés autour de %Ln valeur.</numerusform>
+            <numerusform>Des espaces ont été retirés autour de %Ln valeurs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln value(s) with leading zeros went into number columns, which do not keep the zeros.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln valeur commençant par des zéros est allée dans une colonne numérique, qui ne conserve pas ces zéros.</numerusform>
+            <numerusform>%Ln valeurs commençant par des zéros sont allées dans des colonnes numériques, qui ne conservent pas ces zéros.</numerusform>
         </translation>
     </message>
     <message>
         <source>These fields appear later in the file and were not used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces champs apparaissent plus loin dans le fichier et n’ont pas été utilisés&#xa0;: %1</translation>
     </message>
     <message>
         <source>A newer version of Rowferry has worked on this import. Update Rowferry to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une version plus récente de Rowferry a travaillé sur cet import. Mettez Rowferry à jour pour continuer.</translation>
     </message>
     <message>
         <source>%1 cannot roll back, so there is no telling which rows were saved, and this import cannot be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne permet pas de revenir en arrière&#xa0;: impossible de savoir quelles lignes ont été enregistrées, et donc de reprendre cet import.</translation>
     </message>
     <message>
         <source>%1 has changed since the import began, so the import cannot be resumed. Put the original back, or forget the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé depuis le début de l’import, qui ne peut donc pas être repris. Remettez l’original en place, ou oubliez l’import.</translation>
     </message>
     <message>
         <source>%1 is no longer there. Put it back to resume the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est plus là. Remettez-le en place pour reprendre l’import.</translation>
     </message>
     <message>
         <source>%1 changed while it was being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a changé pendant sa lecture.</translation>
     </message>
     <message>
         <source>%1 has no rows to put in %2, so the table was left as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucune ligne à mettre dans %2, donc la table est restée telle quelle.</translation>
     </message>
     <message>
         <source>A row was rejected, so nothing was saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne a été rejetée, donc rien n’a été enregistré. %1</translation>
     </message>
     <message>
         <source>Too many rows were rejected (the limit is %1), so nothing was saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de lignes ont été rejetées (la limite est de %1), donc rien n’a été enregistré. %2</translation>
     </message>
     <message>
         <source>Too many rows were rejected (the limit is %1), so the import stopped there. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de lignes ont été rejetées (la limite est de %1), donc l’import s’est arrêté là. %2</translation>
     </message>
     <message>
         <source>Rowferry could not go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rowferry n’a pas pu continuer.</translation>
     </message>
     <message>
         <source>Stopped. Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêté. Rien n’a été enregistré.</translation>
     </message>
     <message numerus="yes">
         <source>Stopped. %Ln row(s) are saved. You can resume.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Arrêté. %Ln ligne est enregistrée. Vous pouvez reprendre.</numerusform>
+            <numerusform>Arrêté. %Ln lignes sont enregistrées. Vous pouvez reprendre.</numerusform>
         </translation>
     </message>
     <message>
         <source>The outcome is unknown: the connection ended during the final save, so either all rows were saved or none. Look at the table before you import the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le résultat est inconnu&#xa0;: la connexion a été coupée pendant l’enregistrement final. Soit toutes les lignes ont été enregistrées, soit aucune. Vérifiez la table avant de réimporter le fichier.</translation>
     </message>
     <message>
         <source>Another process has taken over this import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un autre processus a pris en charge cet import.</translation>
     </message>
     <message>
         <source>The new table %1 gets its columns from %2, which has no column %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle table %1 tire ses colonnes de %2, qui n’a pas de colonne %3.</translation>
     </message>
     <message>
         <source>An earlier import of %1 into %2 is partly saved, so importing it again could double rows. Resume that import, or forget it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un import précédent de %1 dans %2 est en partie enregistré&#xa0;: recommencer pourrait créer des doublons. Reprenez cet import, ou oubliez-le.</translation>
     </message>
     <message>
         <source>Run &quot;rowferry-cli resume %1&quot; or &quot;rowferry-cli forget %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lancez «&#xa0;rowferry-cli resume %1&#xa0;» ou «&#xa0;rowferry-cli forget %1&#xa0;».</translation>
     </message>
     <message>
         <source>The same file has already been imported into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le même fichier a déjà été importé dans %1.</translation>
     </message>
     <message>
         <source>%1 cannot roll back, so it allows no trial run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne permet pas de revenir en arrière, donc aucune simulation n’y est possible.</translation>
     </message>
     <message>
         <source>The table %1 is gone, and with it the rows saved so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 a disparu, avec les lignes déjà enregistrées.</translation>
     </message>
     <message>
         <source>Too many values</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de valeurs</translation>
     </message>
     <message>
         <source>This row still has more values than the file has columns. Clear the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a toujours plus de valeurs que le fichier n’a de colonnes. Effacez celles en trop.</translation>
     </message>
     <message>
         <source>Checking that values are unique needs the original %1, which has changed or is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour vérifier que les valeurs sont uniques, il faut le fichier %1 d’origine, qui a changé ou disparu.</translation>
     </message>
     <message>
         <source>The database no longer has this import in its table rowferry_ledger, so there is no telling which rows were saved. Check the table, forget this import, and start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import ne figure plus dans la table rowferry_ledger de la base&#xa0;: impossible de savoir quelles lignes ont été enregistrées. Vérifiez la table, oubliez cet import et lancez-en un nouveau.</translation>
     </message>
     <message>
         <source>This account may not create or write the table rowferry_ledger, in which Rowferry keeps its place. So all rows are written in one transaction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce compte n’a pas le droit de créer ou de modifier la table rowferry_ledger, où Rowferry note sa progression. Toutes les lignes sont donc écrites en une seule transaction.</translation>
     </message>
     <message>
         <source>The table %1 is gone, so the import cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 a disparu, donc l’import ne peut pas être défait.</translation>
     </message>
     <message>
         <source>%1 no longer has the column %2, so the import cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a plus la colonne %2, donc l’import ne peut pas être défait.</translation>
     </message>
     <message>
         <source>Refused by the database</source>
-        <translation type="unfinished"></translation>
+        <translation>Refus de la base</translation>
     </message>
     <message>
         <source>The database would not take this row back to how it was: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La base a refusé de remettre cette ligne dans son état d’origine&#xa0;: %1</translation>
     </message>
     <message>
         <source>Added since</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutée depuis</translation>
     </message>
     <message>
         <source>Another row has been given the same key since, so this one was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre ligne a reçu la même clé depuis, donc celle-ci a été laissée telle quelle.</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Disparue</translation>
     </message>
     <message>
         <source>This row has been deleted or given another key since, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a été supprimée ou a changé de clé depuis, donc elle a été laissée telle quelle.</translation>
     </message>
     <message>
         <source>Edited since</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiée depuis</translation>
     </message>
     <message>
         <source>This row has been edited since the import, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne a été modifiée depuis l’import, donc elle a été laissée telle quelle.</translation>
     </message>
     <message>
         <source>%1 cannot roll back, so an import into it cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne permet pas de revenir en arrière, donc un import ne peut pas y être défait.</translation>
     </message>
     <message>
         <source>Undo needs a key to find the rows again, and %1 has none that this import fills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour défaire un import, il faut une clé qui retrouve les lignes, et %1 n’en a aucune que cet import remplisse.</translation>
     </message>
     <message>
         <source>There is no import &quot;%1&quot; in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique ne contient pas d’import «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>%1 cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer %1.</translation>
     </message>
     <message>
         <source>The history in %1 is from a newer version of Rowferry. Update Rowferry to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’historique dans %1 provient d’une version plus récente de Rowferry. Mettez Rowferry à jour pour continuer.</translation>
     </message>
     <message>
         <source>The record of import %1 is damaged. To forget it, delete %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La fiche de l’import %1 est endommagée. Pour l’oublier, supprimez %2.</translation>
     </message>
     <message>
         <source>%1 added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ajoutées</translation>
     </message>
     <message>
         <source>%1 updated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mises à jour</translation>
     </message>
     <message>
         <source>%1 unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 inchangées</translation>
     </message>
     <message>
         <source>%1 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 supprimées</translation>
     </message>
     <message>
         <source>%1 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ignorées</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 et %2 de plus</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>En cours</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>En pause</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Interrompu</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Annulé</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Échec</translation>
     </message>
     <message>
         <source>Completed</source>
-        <translation type="unfinished"></translation>
+        <translation>Terminé</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Défait</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoutées</translation>
     </message>
     <message>
         <source>Updated</source>
-        <translation type="unfinished"></translation>
+        <translation>Mises à jour</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Inchangées</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimées</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignorées</translation>
     </message>
     <message>
         <source>%1 read = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 lues = %2</translation>
     </message>
     <message>
         <source>The settings cannot be saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer les paramètres dans %1.</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Rowferry. Update Rowferry to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 provient d’une version plus récente de Rowferry. Mettez Rowferry à jour pour continuer.</translation>
     </message>
     <message>
         <source>The history file %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier d’historique %1 est inutilisable&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The undo data in %1 is missing, damaged or from a newer version of Rowferry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données de restauration dans %1 sont absentes, endommagées ou issues d’une version plus récente de Rowferry.</translation>
     </message>
     <message>
         <source>Nothing to extract</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à extraire</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no part that fits the pattern %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune partie de «&#xa0;%1&#xa0;» ne correspond au motif %2.</translation>
     </message>
     <message>
         <source>Not a date</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas une date</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date written as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date au format %2.</translation>
     </message>
     <message>
         <source>Not yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Ni oui ni non</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not yes or no. Enter one of these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est ni oui ni non. Saisissez l’une de ces valeurs&#xa0;: %2.</translation>
     </message>
     <message>
         <source>Has a time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient une heure</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a time of day, which the column cannot keep. Enter the date alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient une heure, que la colonne ne peut pas conserver. Saisissez la date seule.</translation>
     </message>
     <message>
         <source>Out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors limites</translation>
     </message>
     <message>
         <source>&quot;%1&quot; would be stored outside the years 1 to 9999.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» serait stocké en dehors des années 1 à 9999.</translation>
     </message>
     <message>
         <source>Not a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas une heure</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time of day. Enter one, such as 14:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une heure. Saisissez-en une, par exemple 14:30.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date. Enter one, such as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date. Saisissez-en une, par exemple 2024-12-31.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date and time. Enter one, such as 2024-12-31 14:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une date avec heure. Saisissez-en une, par exemple 2024-12-31 14:30.</translation>
     </message>
     <message>
         <source>No such day</source>
-        <translation type="unfinished"></translation>
+        <translation>Jour inexistant</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a day of the calendar. Check its day and month.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’existe pas dans le calendrier. Vérifiez le jour et le mois.</translation>
     </message>
     <message>
         <source>Another date order</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre ordre de date</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has its day and month in another order than the column&apos;s other dates. Write it like them, or like 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans «&#xa0;%1&#xa0;», le jour et le mois ne sont pas dans le même ordre que dans les autres dates de la colonne. Écrivez cette date comme les autres, ou comme 2024-12-31.</translation>
     </message>
     <message>
         <source>Unclear date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date ambiguë</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have the day or the month first. Write it like 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut commencer par le jour ou par le mois. Écrivez cette date comme 2024-12-31.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a time without a date. Add the date, such as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une heure sans date. Ajoutez la date, par exemple 2024-12-31.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a date or a time zone, which the column cannot keep. Enter the time alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient une date ou un fuseau horaire, que la colonne ne peut pas conserver. Saisissez l’heure seule.</translation>
     </message>
     <message>
         <source>Clock change</source>
-        <translation type="unfinished"></translation>
+        <translation>Changement d’heure</translation>
     </message>
     <message>
         <source>&quot;%1&quot; falls in an hour that the clocks skip or repeat in %2, so it is not one clear time.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» tombe dans une heure sautée ou répétée au changement d’heure (%2), et ne désigne donc pas un instant précis.</translation>
     </message>
     <message>
         <source>Too many decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de décimales</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; is more exact than the column. Round its seconds to %Ln decimal(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» est plus précis que la colonne. Arrondissez les secondes à %Ln décimale.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» est plus précis que la colonne. Arrondissez les secondes à %Ln décimales.</numerusform>
         </translation>
     </message>
     <message>
         <source>Too many digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de chiffres</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more digits than the column can keep. Round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a plus de chiffres que la colonne ne peut en conserver. Arrondissez-le.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is negative. Enter 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est négatif. Saisissez 0 ou plus.</translation>
     </message>
     <message>
         <source>Unclear number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre ambigu</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have decimals or thousands. Write it without a thousands separator, or with a further 0 after its decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» peut avoir des décimales ou des milliers. Écrivez-le sans séparateur de milliers, ou avec un 0 de plus après les décimales.</translation>
     </message>
     <message>
         <source>Another currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre devise</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a currency, unlike the column&apos;s first amounts. Enter the number alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» a une devise, contrairement aux premiers montants de la colonne. Saisissez le nombre seul.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in %2, as the column&apos;s other amounts are. Enter it in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas en %2, contrairement aux autres montants de la colonne. Saisissez-le en %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is written unlike the column&apos;s other numbers, which have a decimal point. Write it like 1234.5 or 1,234.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas écrit comme les autres nombres de la colonne, qui ont un point décimal. Écrivez-le comme 1234.5 ou 1,234.5.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is written unlike the column&apos;s other numbers, which have a decimal comma. Write it like 1234,5 or 1.234,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas écrit comme les autres nombres de la colonne, qui ont une virgule décimale. Écrivez-le comme 1234,5 ou 1.234,5.</translation>
     </message>
     <message>
         <source>Another decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre séparateur décimal</translation>
     </message>
     <message>
         <source>Not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas un nombre</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a percentage. Enter the number to be stored, without the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un pourcentage. Saisissez le nombre à stocker, sans le symbole.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Enter one, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre. Saisissez-en un, par exemple %2.</translation>
     </message>
     <message>
         <source>Not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas un nombre entier</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number. Enter one without decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un nombre entier. Saisissez un nombre sans décimales.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is out of range. Enter a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est hors limites. Saisissez un nombre de %2 à %3.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; has too many decimals. Round it to %Ln decimal(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» a trop de décimales. Arrondissez-le à %Ln décimale.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» a trop de décimales. Arrondissez-le à %Ln décimales.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; is too large. The column takes at most %Ln digit(s) before the decimals.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» est trop grand. La colonne accepte au plus %Ln chiffre avant les décimales.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» est trop grand. La colonne accepte au plus %Ln chiffres avant les décimales.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too large, or too close to 0, for the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est trop grand, ou trop proche de 0, pour la colonne.</translation>
     </message>
     <message>
         <source>A [ is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un [ n’est jamais fermé.</translation>
     </message>
     <message>
         <source>A ( is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ( n’est jamais fermée.</translation>
     </message>
     <message>
         <source>A ) has nothing to close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ) n’a rien à fermer.</translation>
     </message>
     <message>
         <source>This use of a backslash is not known. Write two for the character itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet usage de la barre oblique inverse est inconnu. Doublez-la pour obtenir le caractère lui-même.</translation>
     </message>
     <message>
         <source>This is not a range of characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce n’est pas une plage de caractères.</translation>
     </message>
     <message>
         <source>There is nothing here to repeat. Put a backslash before it for the character itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a rien à répéter ici. Mettez une barre oblique inverse devant pour obtenir le caractère lui-même.</translation>
     </message>
     <message>
         <source>A count must ascend and stay within 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les nombres de répétitions doivent être croissants et ne pas dépasser 1000.</translation>
     </message>
     <message>
         <source>Looking ahead or behind is not possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les assertions avant ou arrière ne sont pas possibles.</translation>
     </message>
     <message>
         <source>It is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il est trop grand.</translation>
     </message>
     <message>
         <source>This part is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette partie n’est pas comprise.</translation>
     </message>
     <message>
         <source>The pattern &quot;%1&quot; has a mistake at character %2, &quot;%3&quot;. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Le motif «&#xa0;%1&#xa0;» contient une erreur au caractère %2, «&#xa0;%3&#xa0;». %4</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Vide</translation>
     </message>
     <message>
         <source>This cell is empty, but it needs a value. Enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette cellule est vide, mais une valeur est obligatoire. Saisissez-en une.</translation>
     </message>
     <message>
         <source>Not an email address</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas une adresse e-mail</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an email address. Enter one, such as ana@example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse e-mail. Saisissez-en une, par exemple ana@example.com.</translation>
     </message>
     <message>
         <source>Not a web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas une adresse web</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a web address. Enter one, such as https://example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une adresse web. Saisissez-en une, par exemple https://example.com.</translation>
     </message>
     <message>
         <source>Does not fit the pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Non conforme au motif</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not fit the pattern %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne correspond pas au motif %2.</translation>
     </message>
     <message>
         <source>Cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Comparaison impossible</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be compared with %2. Write it in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» ne peut pas être comparé à %2. Écrivez-le de la même façon.</translation>
     </message>
     <message>
         <source>Too small</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop petit</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too small. Enter %2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est trop petit. Saisissez %2 ou plus.</translation>
     </message>
     <message>
         <source>Too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop grand</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too large. Enter %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est trop grand. Saisissez %2 ou moins.</translation>
     </message>
     <message>
         <source>Too early</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tôt</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too early. Enter %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est trop tôt. Saisissez %2 ou plus tard.</translation>
     </message>
     <message>
         <source>Too late</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop tard</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too late. Enter %2 or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est trop tard. Saisissez %2 ou plus tôt.</translation>
     </message>
     <message>
         <source>Too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop long</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2 bytes. Shorten it to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» occupe %2 octets. Raccourcissez-le à %3.</translation>
     </message>
     <message>
         <source>Too short</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop court</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too short. The column needs exactly %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est trop court. La colonne demande exactement %2 octets.</translation>
     </message>
     <message>
         <source>Ends with a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Finit par un espace</translation>
     </message>
     <message>
         <source>&quot;%1&quot; ends with a space, which the column cannot keep. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» finit par un espace, que la colonne ne peut pas conserver. Retirez-le.</translation>
     </message>
     <message>
         <source>Has a NUL character</source>
-        <translation type="unfinished"></translation>
+        <translation>Contient un caractère NUL</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has an invisible NUL character, which the column cannot keep. Type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient un caractère NUL invisible, que la colonne ne peut pas conserver. Ressaisissez la valeur.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; has %Ln character(s). Shorten it to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>«&#xa0;%1&#xa0;» compte %Ln caractère. Raccourcissez-le à %2.</numerusform>
+            <numerusform>«&#xa0;%1&#xa0;» compte %Ln caractères. Raccourcissez-le à %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not one of the choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Hors des choix permis</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not allowed here. Enter one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas permis ici. Saisissez l’une de ces valeurs&#xa0;: %2</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paramètre «&#xa0;%1&#xa0;» est absent.</translation>
     </message>
     <message>
         <source>A lookup needs both a table and the column to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une recherche demande une table et la colonne où chercher.</translation>
     </message>
     <message>
         <source>The profile %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le profil %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 is too large to be a profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est trop volumineux pour être un profil.</translation>
     </message>
     <message>
         <source>The profile %1 cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Le profil %1 est inutilisable. %2</translation>
     </message>
     <message>
         <source>The profile cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer le profil. %1</translation>
     </message>
     <message>
         <source>Give the profile a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un nom au profil.</translation>
     </message>
     <message>
         <source>Give the profile a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez un nom plus court au profil.</translation>
     </message>
     <message>
         <source>There is already a profile named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un profil nommé «&#xa0;%1&#xa0;» existe déjà.</translation>
     </message>
     <message>
         <source>The profile &quot;%1&quot; cannot be deleted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de supprimer le profil «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The values that must be unique cannot be kept in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de conserver dans %1 les valeurs qui doivent être uniques&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The pattern is empty. Enter one, such as [A-Z][0-9]+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le motif est vide. Saisissez-en un, par exemple [A-Z][0-9]+.</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot;. The rules are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle «&#xa0;%1&#xa0;» n’existe pas. Les règles sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>There is no clean-up step &quot;%1&quot;. The steps are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape de nettoyage «&#xa0;%1&#xa0;» n’existe pas. Les étapes sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be written replace:OLD|NEW, with \| for a bar in either text.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» doit s’écrire replace:ANCIEN|NOUVEAU, avec \| pour une barre dans l’un des textes.</translation>
     </message>
     <message>
         <source>The rule %1 takes no list.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle %1 n’accepte pas de liste.</translation>
     </message>
     <message>
         <source>The rule %1 needs a number or a date, such as 10 or 2024-12-31, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle %1 demande un nombre ou une date, comme 10 ou 2024-12-31, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The rule %1 needs a number of characters, such as 40, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle %1 demande un nombre de caractères, comme 40, et non «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The rule %1 needs at least one choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle %1 demande au moins un choix.</translation>
     </message>
     <message>
         <source>The rule %1 takes no value, but has &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La règle %1 n’accepte pas de valeur, mais a reçu «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>The step %1 needs the text for empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape %1 demande le texte à mettre dans les cellules vides.</translation>
     </message>
     <message>
         <source>The step %1 needs the text to look for.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape %1 demande le texte à rechercher.</translation>
     </message>
     <message>
         <source>The step %1 takes no value, but has &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’étape %1 n’accepte pas de valeur, mais a reçu «&#xa0;%2&#xa0;».</translation>
     </message>
     <message>
         <source>Whole number, because every value is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre entier, car toutes les valeurs en sont</translation>
     </message>
     <message>
         <source>Number with any decimals, because the values have many, or exponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre à décimales libres, car les valeurs en ont beaucoup, ou ont des exposants</translation>
     </message>
     <message>
         <source>Text, because the database cannot keep every digit of %1 on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car la base ne peut pas conserver tous les chiffres de %1, ligne %2</translation>
     </message>
     <message numerus="yes">
         <source>Number, because every value is one, with up to %Ln decimal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nombre, car toutes les valeurs en sont, avec au plus %Ln décimale</numerusform>
+            <numerusform>Nombre, car toutes les valeurs en sont, avec au plus %Ln décimales</numerusform>
         </translation>
     </message>
     <message>
         <source>Text, because %1 starts with a zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car %1 commence par un zéro</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 has another decimal mark than the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car %1, ligne %2, n’a pas le même séparateur décimal que le reste</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 looks like a code or a phone number</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car %1, ligne %2, ressemble à un code ou à un numéro de téléphone</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 is in a second currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car %1, ligne %2, est dans une deuxième devise</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 could have decimals or thousands</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car %1, ligne %2, peut avoir des décimales ou des milliers</translation>
     </message>
     <message>
         <source>Text, because some dates have the day first, but %1 on line %2 has the month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car certaines dates commencent par le jour, mais %1, ligne %2, par le mois</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 could be more than one date</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car %1, ligne %2, peut désigner plusieurs dates</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 cannot be kept as a date or time</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car %1, ligne %2, ne peut pas être conservé comme date ou heure</translation>
     </message>
     <message>
         <source>Date, because every value is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Date, car toutes les valeurs en sont</translation>
     </message>
     <message>
         <source>Time of day, because every value is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure, car toutes les valeurs en sont</translation>
     </message>
     <message>
         <source>Date and time, because the dates have times</source>
-        <translation type="unfinished"></translation>
+        <translation>Date et heure, car les dates comportent des heures</translation>
     </message>
     <message>
         <source>Date and time with zone, because every value names its zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Date et heure avec fuseau, car chaque valeur indique son fuseau</translation>
     </message>
     <message>
         <source>Text, because only some of the times have a date, or a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car seules certaines heures ont une date, ou un fuseau</translation>
     </message>
     <message>
         <source>Text, because &quot;%1&quot; on line %2 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car «&#xa0;%1&#xa0;», ligne %2, n’est pas un nombre</translation>
     </message>
     <message>
         <source>Text, because &quot;%1&quot; on line %2 is not a date or time</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car «&#xa0;%1&#xa0;», ligne %2, n’est ni une date ni une heure</translation>
     </message>
     <message>
         <source>Text, because &quot;%1&quot; on line %2 is not yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car «&#xa0;%1&#xa0;», ligne %2, n’est ni oui ni non</translation>
     </message>
     <message>
         <source>Text, because of values such as &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, à cause de valeurs comme «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Yes or no, because every value is one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui ou non, car chaque valeur est l’un des deux</translation>
     </message>
     <message>
         <source>Text, because the column is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, car la colonne est vide</translation>
     </message>
     <message numerus="yes">
         <source>Any of %Ln choice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Choix multiple parmi %Ln</numerusform>
+            <numerusform>Choix multiple parmi %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One of %Ln choice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Un choix parmi %Ln</numerusform>
+            <numerusform>Un choix parmi %Ln</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Text, up to %Ln character(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Texte, %Ln caractère max.</numerusform>
+            <numerusform>Texte, %Ln caractères max.</numerusform>
         </translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui ou non</translation>
     </message>
     <message>
         <source>Whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre entier</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre</translation>
     </message>
     <message numerus="yes">
         <source>Number, %Ln decimal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Nombre, %Ln décimale</numerusform>
+            <numerusform>Nombre, %Ln décimales</numerusform>
         </translation>
     </message>
     <message>
         <source>Number, any decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombre, décimales libres</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Date</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Heure</translation>
     </message>
     <message>
         <source>Date and time, with zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Date et heure, avec fuseau</translation>
     </message>
     <message>
         <source>Date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Date et heure</translation>
     </message>
     <message>
         <source>Checked by the database</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérifié par la base</translation>
     </message>
     <message>
         <source>Repeated value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur en double</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is already on line %2, and may appear only once. Change or remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» figure déjà à la ligne %2 et ne peut apparaître qu’une fois. Modifiez ou retirez l’un des deux.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Line %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1, %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Standard input cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’écrire %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>It is not valid JSON near line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le JSON n’est pas valide vers la ligne %1&#xa0;: %2.</translation>
     </message>
     <message>
         <source>This must be a list in [square brackets].</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici une liste entre [crochets].</translation>
     </message>
     <message>
         <source>This must be a group of settings in {braces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici un groupe de paramètres entre {accolades}.</translation>
     </message>
     <message>
         <source>This must be text in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici un texte entre guillemets doubles.</translation>
     </message>
     <message>
         <source>This must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici true ou false, sans guillemets.</translation>
     </message>
     <message>
         <source>This must be a whole number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici un nombre entier, sans guillemets.</translation>
     </message>
     <message>
         <source>This must be a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut ici un nombre de %1 à %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas l’une de ces valeurs&#xa0;: %2</translation>
     </message>
     <message>
         <source>There is no setting &quot;%1&quot;. The settings here are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le paramètre «&#xa0;%1&#xa0;» n’existe pas. Les paramètres possibles ici sont&#xa0;: %2.</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Each entry of this list must have exactly one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaque élément de cette liste doit avoir exactement un nom.</translation>
     </message>
     <message>
         <source>This step takes a list of two texts: the old and the new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette étape demande une liste de deux textes&#xa0;: l’ancien et le nouveau.</translation>
     </message>
     <message>
         <source>This step takes no list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette étape n’accepte pas de liste.</translation>
     </message>
     <message>
         <source>It lacks the setting &quot;%1&quot;, so it is not a Rowferry profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il lui manque le paramètre «&#xa0;%1&#xa0;»&#xa0;: ce n’est donc pas un profil Rowferry.</translation>
     </message>
     <message>
         <source>It was saved by a newer version of Rowferry. Update Rowferry to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il a été enregistré par une version plus récente de Rowferry. Mettez Rowferry à jour pour l’utiliser.</translation>
     </message>
     <message>
         <source>Line %1 has a value longer than the %2 characters that a workbook&apos;s cell can hold. Export the rows as CSV instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 a une valeur qui dépasse les %2 caractères que peut contenir une cellule de classeur. Exportez plutôt les lignes en CSV.</translation>
     </message>
     <message>
         <source>If the row is right as it stands, clear its rowferry_error cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Si la ligne est correcte telle quelle, effacez sa cellule rowferry_error.</translation>
     </message>
     <message>
         <source>Not corrected yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas encore corrigée</translation>
     </message>
     <message>
         <source>The rejected rows cannot be saved as &quot;%1&quot;: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’enregistrer les lignes rejetées sous «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>line %1 has characters that %2 lacks, so export a workbook instead</source>
-        <translation type="unfinished"></translation>
+        <translation>la ligne %1 a des caractères absents de %2&#xa0;; exportez plutôt un classeur</translation>
     </message>
     <message>
         <source>there is no room for temporary files in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>il n’y a plus de place pour les fichiers temporaires dans %1</translation>
     </message>
     <message>
         <source>The rejected rows do not fit on a sheet, which holds %1 rows and %2 columns. Export them as CSV instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes rejetées ne tiennent pas sur une feuille, limitée à %1 lignes et %2 colonnes. Exportez-les plutôt en CSV.</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-8)</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (Windows-1252)</translation>
     </message>
     <message>
         <source>Western European (ISO-8859-1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (ISO-8859-1)</translation>
     </message>
     <message>
         <source>Western European (ISO-8859-15)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (ISO-8859-15)</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (Mac)</translation>
     </message>
     <message>
         <source>Western European (DOS 850)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe occidentale (DOS 850)</translation>
     </message>
     <message>
         <source>Central European (Windows-1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe centrale (Windows-1250)</translation>
     </message>
     <message>
         <source>Central European (ISO-8859-2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Europe centrale (ISO-8859-2)</translation>
     </message>
     <message>
         <source>Baltic (Windows-1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>Balte (Windows-1257)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows-1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrillique (Windows-1251)</translation>
     </message>
     <message>
         <source>Cyrillic (KOI8-R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Cyrillique (KOI8-R)</translation>
     </message>
     <message>
         <source>Greek (Windows-1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>Grec (Windows-1253)</translation>
     </message>
     <message>
         <source>Turkish (Windows-1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>Turc (Windows-1254)</translation>
     </message>
     <message>
         <source>Hebrew (Windows-1255)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hébreu (Windows-1255)</translation>
     </message>
     <message>
         <source>Arabic (Windows-1256)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabe (Windows-1256)</translation>
     </message>
     <message>
         <source>Thai (Windows-874)</source>
-        <translation type="unfinished"></translation>
+        <translation>Thaï (Windows-874)</translation>
     </message>
     <message>
         <source>Vietnamese (Windows-1258)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamien (Windows-1258)</translation>
     </message>
     <message>
         <source>Japanese (Shift_JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonais (Shift_JIS)</translation>
     </message>
     <message>
         <source>Japanese (EUC-JP)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japonais (EUC-JP)</translation>
     </message>
     <message>
         <source>Simplified Chinese (GB18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois simplifié (GB18030)</translation>
     </message>
     <message>
         <source>Traditional Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinois traditionnel (Big5)</translation>
     </message>
     <message>
         <source>Korean (Windows-949)</source>
-        <translation type="unfinished"></translation>
+        <translation>Coréen (Windows-949)</translation>
     </message>
     <message>
         <source>Unicode (UTF-16 little-endian)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-16 little-endian)</translation>
     </message>
     <message>
         <source>Unicode (UTF-16 big-endian)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-16 big-endian)</translation>
     </message>
     <message>
         <source>The file has become shorter since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier a raccourci depuis son ouverture.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier «&#xa0;%1&#xa0;» n’existe pas.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un dossier, pas un fichier.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a pipe or device, not a file. Pass it as standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un tube ou un périphérique, pas un fichier. Passez-le par l’entrée standard.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier «&#xa0;%1&#xa0;» est vide.</translation>
     </message>
     <message>
         <source>The zip file &quot;%1&quot; is damaged or cut short: its list of contents cannot be read. Get a new copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier zip «&#xa0;%1&#xa0;» est endommagé ou tronqué&#xa0;: la liste de son contenu est illisible. Procurez-vous une nouvelle copie.</translation>
     </message>
     <message>
         <source>The zip file &quot;%1&quot; holds no data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier zip «&#xa0;%1&#xa0;» ne contient aucun fichier de données.</translation>
     </message>
     <message>
         <source>The zip file &quot;%1&quot; holds several data files, such as &quot;%2&quot; and &quot;%3&quot;. Unpack it and choose among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier zip «&#xa0;%1&#xa0;» contient plusieurs fichiers de données, comme «&#xa0;%2&#xa0;» et «&#xa0;%3&#xa0;». Décompressez-le et faites votre choix.</translation>
     </message>
     <message>
         <source>The encoding &quot;%1&quot; is not known. Choose one such as UTF-8 or windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’encodage «&#xa0;%1&#xa0;» est inconnu. Choisissez par exemple UTF-8 ou windows-1252.</translation>
     </message>
     <message>
         <source>Line %1 is not %2. Choose the file&apos;s encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 n’est pas en %2. Choisissez l’encodage du fichier.</translation>
     </message>
     <message>
         <source>Wrong encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Mauvais encodage</translation>
     </message>
     <message>
         <source>Some characters are not %1. Type them again, or choose the file&apos;s encoding (--encoding).</source>
-        <translation type="unfinished"></translation>
+        <translation>Certains caractères ne sont pas en %1. Ressaisissez-les, ou choisissez l’encodage du fichier (--encoding).</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire le fichier «&#xa0;%1&#xa0;»&#xa0;: %2.</translation>
     </message>
     <message>
         <source>The compressed file &quot;%1&quot; is damaged or cut short after %2 bytes of its content. Get a new copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier compressé «&#xa0;%1&#xa0;» est endommagé ou tronqué après %2 octets de contenu. Procurez-vous une nouvelle copie.</translation>
     </message>
     <message>
         <source>The compressed file &quot;%1&quot; expands beyond the limit of %2 times its size. If you trust it, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressé, le fichier «&#xa0;%1&#xa0;» dépasse la limite de %2 fois sa taille. Si vous lui faites confiance, décompressez-le d’abord.</translation>
     </message>
     <message>
         <source>The zip file &quot;%1&quot; is protected by a password. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier zip «&#xa0;%1&#xa0;» est protégé par un mot de passe. Décompressez-le d’abord.</translation>
     </message>
     <message>
         <source>Damaged text</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte endommagé</translation>
     </message>
     <message>
         <source>A backslash in this record stands for no character. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une barre oblique inverse de cet enregistrement ne désigne aucun caractère. Corrigez-la.</translation>
     </message>
     <message>
         <source>Damaged line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne endommagée</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not valid JSON. Correct the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas du JSON valide. Corrigez la ligne.</translation>
     </message>
     <message>
         <source>The record &quot;%1&quot; is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement «&#xa0;%1&#xa0;» n’est pas du JSON valide.</translation>
     </message>
     <message>
         <source>Not a record</source>
-        <translation type="unfinished"></translation>
+        <translation>Pas un enregistrement</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a record like the others in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas un enregistrement comme les autres du fichier.</translation>
     </message>
     <message>
         <source>A comma follows the last value. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une virgule suit la dernière valeur. Retirez-la.</translation>
     </message>
     <message>
         <source>The brackets of the value that starts here do not pair up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les crochets ou accolades de la valeur qui commence ici ne vont pas par paires.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not valid JSON at this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas du JSON valide à cet endroit.</translation>
     </message>
     <message>
         <source>Totals or footnote</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux ou note de bas de page</translation>
     </message>
     <message>
         <source>This is a totals row after the data, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une ligne de totaux après les données, donc elle est exclue.</translation>
     </message>
     <message>
         <source>This is a footnote after the data, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est une note de bas de page après les données, donc elle est exclue.</translation>
     </message>
     <message>
         <source>This row after the data has only %1 of the %2 fields. It is a footnote or a totals row, or the file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne après les données n’a que %1 des %2 champs. C’est une note ou une ligne de totaux, ou bien le fichier est tronqué.</translation>
     </message>
     <message>
         <source>line %1, &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>ligne %1, «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>and so on to line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>et ainsi de suite jusqu’à la ligne %1</translation>
     </message>
     <message>
         <source>Line %1 holds no column names. Choose another line as the header (--header-row).</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne %1 ne contient pas de noms de colonnes. Choisissez une autre ligne d’en-tête (--header-row).</translation>
     </message>
     <message>
         <source>Set aside above the data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis de côté au-dessus des données&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Set aside above the header: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis de côté au-dessus de l’en-tête&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Set aside as units or as part of the header: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mis de côté comme unités ou comme partie de l’en-tête&#xa0;: %1.</translation>
     </message>
     <message>
         <source>Too few fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Champs manquants</translation>
     </message>
     <message>
         <source>The row has only %1 of the %2 fields. Add the missing ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne n’a que %1 des %2 champs. Ajoutez ceux qui manquent.</translation>
     </message>
     <message>
         <source>Too many fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Trop de champs</translation>
     </message>
     <message>
         <source>The row has %1 fields instead of %2. Remove the extra ones, or put quotes around a value that holds the delimiter.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne a %1 champs au lieu de %2. Retirez ceux en trop, ou mettez entre guillemets toute valeur qui contient le séparateur.</translation>
     </message>
     <message>
         <source>The record that starts on line %1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement qui commence à la ligne %1 dépasse la limite de %2 Mio.</translation>
     </message>
     <message>
         <source>The file has more columns than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier dépasse la limite de %1 colonnes.</translation>
     </message>
     <message>
         <source>The rows are read from %1. The file also holds %2: to read that, choose the record list (--records).</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes sont lues dans %1. Le fichier contient aussi %2&#xa0;: pour lire ces données, choisissez la liste d’enregistrements (--records).</translation>
     </message>
     <message>
         <source>%1 has no records at &quot;%2&quot;. Choose another record list (--records).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’enregistrements sous «&#xa0;%2&#xa0;». Choisissez une autre liste d’enregistrements (--records).</translation>
     </message>
     <message>
         <source>%1 has no records at &quot;%2&quot;. Choose another record list (--records): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas d’enregistrements sous «&#xa0;%2&#xa0;». Choisissez une autre liste d’enregistrements (--records)&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The name of the field &quot;%1&quot; is longer than %2 bytes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom du champ «&#xa0;%1&#xa0;» dépasse la limite de %2 octets.</translation>
     </message>
     <message>
         <source>This field is given twice, as &quot;%1&quot; and as &quot;%2&quot;. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce champ figure deux fois, avec «&#xa0;%1&#xa0;» et avec «&#xa0;%2&#xa0;». N’en gardez qu’un.</translation>
     </message>
     <message>
         <source>Field given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Champ en double</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a PDF document, not a data file. Ask for the table as CSV or a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un document PDF, pas un fichier de données. Demandez le tableau en CSV ou sous forme de classeur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a picture, a binary file and not a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une image, donc un fichier binaire et non un fichier de données.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a SQLite database, a binary file and not a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une base SQLite, donc un fichier binaire et non un fichier de données.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a Parquet file, a binary format that Rowferry does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un fichier Parquet, un format binaire que Rowferry ne lit pas.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is an archive that Rowferry does not open. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une archive que Rowferry n’ouvre pas. Décompressez-la d’abord.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a binary file, or text in an encoding such as UTF-16. If it is text, choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un fichier binaire, ou du texte dans un encodage comme UTF-16. Si c’est du texte, choisissez son encodage.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a binary file, not text or a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un fichier binaire, pas du texte ni un classeur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is really a web page (HTML). If it shows the table, open it in a spreadsheet and save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est en fait une page web (HTML). Si elle contient le tableau, ouvrez-la dans un tableur et enregistrez-la en .xlsx ou CSV.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is an Excel 2003 XML spreadsheet. Open it in a spreadsheet and save it as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une feuille de calcul XML Excel 2003. Ouvrez-la dans un tableur et enregistrez-la en .xlsx.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds a workbook or another archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» contient un classeur ou une autre archive. Décompressez-le d’abord.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is really text, not a workbook. Choose another format (--format).</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est en fait du texte, pas un classeur. Choisissez un autre format (--format).</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, ligne %2&#xa0;: %3</translation>
     </message>
     <message>
         <source>The file is damaged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier est endommagé. %1</translation>
     </message>
     <message>
         <source>The file ends in the middle of its data, so it is cut off or damaged. Get a complete copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier s’arrête au milieu de ses données&#xa0;: il est tronqué ou endommagé. Procurez-vous une copie complète.</translation>
     </message>
     <message>
         <source>The data is nested more than %1 levels deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données dépassent la limite de %1 niveaux d’imbrication.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands outside every element.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» se trouve en dehors de tout élément.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’est pas une balise valide.</translation>
     </message>
     <message>
         <source>%1 stands where &lt;%2&gt; should end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 se trouve là où &lt;%2&gt; devrait se terminer.</translation>
     </message>
     <message>
         <source>The quote must be one plain character (--quote).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le guillemet doit être un seul caractère simple (--quote).</translation>
     </message>
     <message>
         <source>The escape must be one plain character (--escape).</source>
-        <translation type="unfinished"></translation>
+        <translation>L’échappement doit être un seul caractère simple (--escape).</translation>
     </message>
     <message>
         <source>The delimiter cannot be empty, or hold a line end, the quote or the escape (--delimiter).</source>
-        <translation type="unfinished"></translation>
+        <translation>Le séparateur ne peut pas être vide, ni contenir une fin de ligne, le guillemet ou l’échappement (--delimiter).</translation>
     </message>
     <message>
         <source>Reading stopped at line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La lecture s’est arrêtée à la ligne %1. %2</translation>
     </message>
     <message>
         <source>Broken quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Guillemets incorrects</translation>
     </message>
     <message>
         <source>A quote opens a field but does not close at its end. Close it, and double any quote inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un guillemet ouvre un champ sans être refermé à la fin. Refermez-le, et doublez tout guillemet à l’intérieur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is really text, not a workbook, and was read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est en fait du texte, pas un classeur, et a été lu comme du texte.</translation>
     </message>
     <message>
         <source>Fixed-width text needs the width of each column, such as 8,20,10 (--widths).</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texte à largeur fixe demande la largeur de chaque colonne, par exemple 8,20,10 (--widths).</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; is empty but for blank lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier «&#xa0;%1&#xa0;» ne contient que des lignes vides.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a text document or a presentation, not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un document texte ou une présentation, pas un classeur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no sheet &quot;%2&quot;. Choose one of these (--sheet): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» n’a pas de feuille «&#xa0;%2&#xa0;». Choisissez l’une de celles-ci (--sheet)&#xa0;: %3.</translation>
     </message>
     <message>
         <source>The sheet &quot;%1&quot; of &quot;%2&quot; is empty. Choose another (--sheet).</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille «&#xa0;%1&#xa0;» de «&#xa0;%2&#xa0;» est vide. Choisissez-en une autre (--sheet).</translation>
     </message>
     <message>
         <source>Every visible sheet of &quot;%1&quot; is empty. A hidden one can be read by its name (--sheet).</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les feuilles visibles de «&#xa0;%1&#xa0;» sont vides. Une feuille masquée peut être lue par son nom (--sheet).</translation>
     </message>
     <message>
         <source>Error in a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Erreur dans une cellule</translation>
     </message>
     <message>
         <source>Cell %1 holds the error %2. Correct it or enter a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cellule %1 contient l’erreur %2. Corrigez-la ou saisissez une valeur.</translation>
     </message>
     <message>
         <source>Formula without a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Formule sans valeur</translation>
     </message>
     <message>
         <source>Cell %1 holds a formula that has never been calculated. Open the workbook in a spreadsheet and save it again, or enter a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cellule %1 contient une formule qui n’a jamais été calculée. Ouvrez le classeur dans un tableur et réenregistrez-le, ou saisissez une valeur.</translation>
     </message>
     <message>
         <source>Damaged cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule endommagée</translation>
     </message>
     <message>
         <source>Cell %1 is damaged and cannot be read. Enter its value again.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cellule %1 est endommagée et illisible. Ressaisissez sa valeur.</translation>
     </message>
     <message>
         <source>Value outside the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur hors du tableau</translation>
     </message>
     <message>
         <source>Cell %1 holds &quot;%2&quot;, but its column has no name. Clear the cell, or give the column a name in the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>La cellule %1 contient «&#xa0;%2&#xa0;», mais sa colonne n’a pas de nom. Effacez la cellule, ou nommez la colonne dans l’en-tête.</translation>
     </message>
     <message numerus="yes">
         <source>The rows are read from the sheet &quot;%1&quot;. The workbook has %Ln other sheet(s) with data (--sheet).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Les lignes sont lues dans la feuille «&#xa0;%1&#xa0;». Le classeur a %Ln autre feuille contenant des données (--sheet).</numerusform>
+            <numerusform>Les lignes sont lues dans la feuille «&#xa0;%1&#xa0;». Le classeur a %Ln autres feuilles contenant des données (--sheet).</numerusform>
         </translation>
     </message>
     <message>
         <source>The workbook &quot;%1&quot; is damaged or cut off. %2 Get a complete copy, or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur «&#xa0;%1&#xa0;» est endommagé ou tronqué. %2 Procurez-vous une copie complète, ou réenregistrez-le.</translation>
     </message>
     <message>
         <source>The workbook &quot;%1&quot; is encrypted with a password. Save a copy without the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le classeur «&#xa0;%1&#xa0;» est chiffré par un mot de passe. Enregistrez une copie sans mot de passe.</translation>
     </message>
     <message>
         <source>The workbook &quot;%1&quot; expands beyond the limit of %2 times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois décompressé, le classeur «&#xa0;%1&#xa0;» dépasse la limite de %2 fois sa taille.</translation>
     </message>
     <message>
         <source>A sheet of &quot;%1&quot; has more rows than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une feuille de «&#xa0;%1&#xa0;» dépasse la limite de %2 lignes.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is larger than the limit of 512 MiB for .xls. Save it as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» dépasse la limite de 512 Mio pour le format .xls. Enregistrez-le en .xlsx.</translation>
     </message>
     <message>
         <source>Its table of contents cannot be read, or points past its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa table des matières est illisible, ou pointe au-delà de sa fin.</translation>
     </message>
     <message>
         <source>Its list of sheets cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste de ses feuilles est illisible.</translation>
     </message>
     <message>
         <source>The sheet &quot;%1&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La feuille «&#xa0;%1&#xa0;» est illisible.</translation>
     </message>
     <message>
         <source>The text of some cells in &quot;%1&quot; is larger than the limit of %2 MiB for a record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte de certaines cellules de «&#xa0;%1&#xa0;» dépasse la limite de %2 Mio par enregistrement.</translation>
     </message>
     <message>
         <source>Some of its text is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une partie de son texte n’est pas en UTF-8 valide.</translation>
     </message>
     <message>
         <source>The text of &quot;%1&quot; could not be set aside in %2. Check that there is free space there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le texte de «&#xa0;%1&#xa0;» n’a pas pu être mis de côté dans %2. Vérifiez qu’il y reste de l’espace libre.</translation>
     </message>
     <message>
         <source>Its part %1 does not unpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa partie %1 ne se décompresse pas.</translation>
     </message>
     <message>
         <source>The list of parts at its end cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>La liste des parties, à sa fin, est illisible.</translation>
     </message>
     <message>
         <source>Its part %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sa partie %1 est absente.</translation>
     </message>
     <message>
         <source>The entity %1 stands between the records, where it is never read. Put its content in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’entité %1 se trouve entre les enregistrements, où elle n’est jamais lue. Remplacez-la par son contenu.</translation>
     </message>
     <message>
         <source>The record &quot;%1&quot; is not valid XML.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’enregistrement «&#xa0;%1&#xa0;» n’est pas du XML valide.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; uses an entity that is not defined in the file itself. An external entity is never read. Put its text in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» utilise une entité qui n’est pas définie dans le fichier même. Une entité externe n’est jamais lue. Remplacez-la par son texte.</translation>
     </message>
     <message>
         <source>It is not valid XML just before or at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le XML n’est pas valide à l’endroit de «&#xa0;%1&#xa0;» ou juste avant.</translation>
     </message>
     <message>
         <source>An entity or default value expands to far more than the file&apos;s size, which is past the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une fois développée, une entité ou une valeur par défaut est bien plus grande que le fichier, ce qui dépasse la limite.</translation>
     </message>
     <message>
         <source>%1 is a flat OpenDocument file. Open it in a spreadsheet program and save it as .ods.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un fichier OpenDocument plat. Ouvrez-le dans un tableur et enregistrez-le en .ods.</translation>
     </message>
     <message>
         <source>The DOCTYPE and its entities take more than 1 MiB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le DOCTYPE et ses entités dépassent la limite de 1 Mio.</translation>
     </message>
     <message>
         <source>The database address has a wrong host or port. Write it as USER@HOST:PORT/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’hôte ou le port de l’adresse de la base est incorrect. Écrivez USER@HOST:PORT/DATABASE.</translation>
     </message>
     <message>
         <source>In the database address, tls must be verify, require or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’adresse de la base, tls doit valoir verify, require ou off.</translation>
     </message>
     <message>
         <source>The database address has an unknown option. It can take tls=verify, tls=require, tls=off and ca=FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse de la base contient une option inconnue. Elle accepte tls=verify, tls=require, tls=off et ca=FILE.</translation>
     </message>
     <message>
         <source>The database address needs two slashes, as in postgresql://USER@HOST/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse de la base demande deux barres obliques, comme dans postgresql://USER@HOST/DATABASE.</translation>
     </message>
     <message>
         <source>The password goes before the host, as in USER:PASSWORD@HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le mot de passe se place avant l’hôte, comme dans USER:PASSWORD@HOST.</translation>
     </message>
     <message>
         <source>The database address names no database. Write it as USER@HOST:PORT/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse n’indique aucune base de données. Écrivez USER@HOST:PORT/DATABASE.</translation>
     </message>
     <message>
         <source>In the database address, ca=FILE only goes with tls=verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’adresse de la base, ca=FILE ne s’utilise qu’avec tls=verify.</translation>
     </message>
     <message>
         <source>The ODBC connection string is not of the form KEY=VALUE;KEY=VALUE. Put a value that holds a semicolon between braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>La chaîne de connexion ODBC n’est pas de la forme KEY=VALUE;KEY=VALUE. Mettez entre accolades toute valeur qui contient un point-virgule.</translation>
     </message>
     <message>
         <source>The ODBC address names no data source. Write it as odbc:DSN=NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse ODBC n’indique aucune source de données. Écrivez odbc:DSN=NAME.</translation>
     </message>
     <message>
         <source>The SQLite address names no file. Write it as sqlite:PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse SQLite n’indique aucun fichier. Écrivez sqlite:PATH.</translation>
     </message>
     <message>
         <source>The database address must start with sqlite:, postgresql://, mysql:// or odbc:.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’adresse de la base doit commencer par sqlite:, postgresql://, mysql:// ou odbc:.</translation>
     </message>
     <message>
         <source>%1 on %2</source>
         <extracomment>A database and its server.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>There is no saved connection named &quot;%1&quot;. Give a saved connection&apos;s name, or an address such as sqlite:PATH or postgresql://USER@HOST/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune connexion enregistrée ne s’appelle «&#xa0;%1&#xa0;». Indiquez le nom d’une connexion enregistrée, ou une adresse comme sqlite:PATH ou postgresql://USER@HOST/DATABASE.</translation>
     </message>
     <message>
         <source>The connections in %1 were saved by a newer Rowferry. Use that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les connexions de %1 ont été enregistrées par une version plus récente de Rowferry. Utilisez cette version.</translation>
     </message>
     <message>
         <source>The saved connections in %1 cannot be read. Repair or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les connexions enregistrées dans %1 sont illisibles. Réparez ou supprimez ce fichier.</translation>
     </message>
     <message>
         <source>Give the connection a name that is not an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Donnez à la connexion un nom qui ne soit pas une adresse.</translation>
     </message>
     <message>
         <source>Could not connect to %1: the server does not answer. Check its name and port, and that it is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion à %1 impossible&#xa0;: le serveur ne répond pas. Vérifiez son nom, son port, et qu’il est en marche.</translation>
     </message>
     <message>
         <source>The connection to %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion à %1 a été perdue.</translation>
     </message>
     <message>
         <source>Someone else was changing the same rows in %1 at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelqu’un d’autre modifiait les mêmes lignes dans %1 au même moment.</translation>
     </message>
     <message>
         <source>The database %1 is locked by another program. Finish or close what it is doing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 est verrouillée par un autre programme. Terminez ou fermez ce qu’il y fait.</translation>
     </message>
     <message>
         <source>The database %1 did not finish a statement within the time-out.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 n’a pas terminé une instruction dans le délai imparti.</translation>
     </message>
     <message>
         <source>The database %1 needs a password, or does not know this user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 demande un mot de passe, ou ne connaît pas ce nom d’utilisateur.</translation>
     </message>
     <message>
         <source>The user name or password for %1 is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le nom d’utilisateur ou le mot de passe pour %1 est incorrect.</translation>
     </message>
     <message>
         <source>The database %1 does not exist. Check its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 n’existe pas. Vérifiez son nom.</translation>
     </message>
     <message>
         <source>This account lacks a privilege on %1 (%2). Ask the database&apos;s administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il manque à ce compte un droit sur %1 (%2). Adressez-vous à l’administrateur de la base.</translation>
     </message>
     <message>
         <source>A secure (TLS) connection to %1 could not be made, so nothing was sent (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La connexion sécurisée (TLS) à %1 n’a pas pu être établie, donc rien n’a été envoyé (%2).</translation>
     </message>
     <message>
         <source>The database %1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 est en lecture seule.</translation>
     </message>
     <message>
         <source>The disk that holds the database %1 is full. Free some space, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le disque qui contient la base %1 est plein. Libérez de l’espace, puis reprenez.</translation>
     </message>
     <message>
         <source>The database %1 is damaged, or its disk is failing (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 est endommagée, ou son disque est défaillant (%2).</translation>
     </message>
     <message>
         <source>The database %1 reported an error: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 a signalé une erreur&#xa0;: %2</translation>
     </message>
     <message>
         <source>the server does not offer TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>le serveur ne propose pas TLS</translation>
     </message>
     <message>
         <source>The row is larger than the server&apos;s max_allowed_packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>La ligne dépasse le max_allowed_packet du serveur.</translation>
     </message>
     <message>
         <source>Through ODBC, values could change unseen on their way to %1. Connect to it directly (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ODBC, des valeurs pourraient être altérées à votre insu avant d’arriver dans %1. Connectez-vous directement (%2).</translation>
     </message>
     <message>
         <source>This ODBC driver names no column types. Create the table first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce pilote ODBC n’indique aucun type de colonne. Créez d’abord la table.</translation>
     </message>
     <message>
         <source>The changes were rolled back after an earlier error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les modifications ont été annulées après une erreur précédente.</translation>
     </message>
     <message>
         <source>Qt&apos;s database driver %1 is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le pilote de base de données %1 de Qt n’est pas installé.</translation>
     </message>
     <message>
         <source>SQLite would turn &quot;%1&quot; into a different-looking number, because the column is declared as %2. Declare it as TEXT.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite transformerait «&#xa0;%1&#xa0;» en un nombre d’aspect différent, car la colonne est déclarée %2. Déclarez-la TEXT.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a SQLite database.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 est un dossier, pas une base SQLite.</translation>
     </message>
     <message>
         <source>The database %1 does not exist. Check its name, or create it (--create).</source>
-        <translation type="unfinished"></translation>
+        <translation>La base %1 n’existe pas. Vérifiez son nom, ou créez-la (--create).</translation>
     </message>
     <message>
         <source>The database %1 cannot be created, because its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de créer la base %1, car son dossier n’existe pas.</translation>
     </message>
     <message>
         <source>You do not have permission to open the database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas le droit d’ouvrir la base %1.</translation>
     </message>
     <message>
         <source>You do not have permission to create the database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous n’avez pas le droit de créer la base %1.</translation>
     </message>
     <message>
         <source>%1 is not a SQLite database, or it is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’est pas une base SQLite, ou est chiffré.</translation>
     </message>
     <message>
         <source>this %1</source>
-        <translation type="unfinished"></translation>
+        <translation>cette valeur de %1</translation>
     </message>
     <message>
         <source>Already there</source>
-        <translation type="unfinished"></translation>
+        <translation>Existe déjà</translation>
     </message>
     <message>
         <source>%1 already has such a row, and allows no second one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient déjà une telle ligne, et n’en permet pas de seconde.</translation>
     </message>
     <message>
         <source>%1 already has a row with %2, and allows no second one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient déjà une ligne avec %2, et n’en permet pas de seconde.</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Introuvable</translation>
     </message>
     <message>
         <source>This row refers to something that is not in the database. Add that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne fait référence à un élément absent de la base. Ajoutez-le d’abord.</translation>
     </message>
     <message>
         <source>%1 is not in %2. Correct it, or add it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne figure pas dans %2. Corrigez la valeur, ou ajoutez-la d’abord à cette table.</translation>
     </message>
     <message>
         <source>Missing value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur manquante</translation>
     </message>
     <message>
         <source>A required value is missing. The database says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Une valeur obligatoire manque. La base indique&#xa0;: %1</translation>
     </message>
     <message>
         <source>Breaks a rule of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Enfreint une règle de la table</translation>
     </message>
     <message>
         <source>This row breaks a rule of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne enfreint une règle de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Not stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Non stockée</translation>
     </message>
     <message>
         <source>The database did not store this row: a trigger of %1 dropped it, or someone else kept changing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>La base n’a pas stocké cette ligne&#xa0;: un déclencheur de %1 l’a écartée, ou quelqu’un d’autre la modifiait sans cesse.</translation>
     </message>
     <message>
         <source>The database refused this row: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>La base a refusé cette ligne&#xa0;: %1</translation>
     </message>
     <message>
         <source>A new row needs a value for %1. Enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une nouvelle ligne demande une valeur pour %1. Saisissez-en une.</translation>
     </message>
     <message>
         <source>This row is new, and a new row needs %1, which the file does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est nouvelle, et une nouvelle ligne demande %1, que le fichier n’a pas.</translation>
     </message>
     <message>
         <source>Rows are matched on this value, so it cannot be empty. Enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette valeur identifie la ligne et ne peut donc pas être vide. Saisissez-en une.</translation>
     </message>
     <message>
         <source>Nothing to update</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien à mettre à jour</translation>
     </message>
     <message>
         <source>%1 has no row with %2 to update.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a aucune ligne avec %2 à mettre à jour.</translation>
     </message>
     <message>
         <source>Several matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs correspondances</translation>
     </message>
     <message>
         <source>%1 has several rows with %2, so it is not clear which is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a plusieurs lignes avec %2&#xa0;: impossible de savoir laquelle est visée.</translation>
     </message>
     <message>
         <source>%1 is not in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ne figure pas dans %2.</translation>
     </message>
     <message>
         <source>%1 is in %2 more than once, so it is not clear which is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 figure plusieurs fois dans %2&#xa0;: impossible de savoir quelle ligne est visée.</translation>
     </message>
     <message>
         <source>Could not be added</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajout impossible</translation>
     </message>
     <message>
         <source>%1 could not be added to %2. The database says: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible d’ajouter %1 à %2. La base indique&#xa0;: %3</translation>
     </message>
     <message>
         <source>Still in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Encore utilisée</translation>
     </message>
     <message>
         <source>Rows of %1 refer to this row, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des lignes de %1 font référence à cette ligne, donc elle a été laissée telle quelle.</translation>
     </message>
     <message>
         <source>Other rows refer to this row, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>D’autres lignes font référence à cette ligne, donc elle a été laissée telle quelle.</translation>
     </message>
     <message>
         <source>The related table %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Impossible de lire la table liée %1.</translation>
     </message>
     <message>
         <source>The date pattern &quot;%1&quot; cannot be read from &quot;%2&quot; on. Write it like DD.MM.YYYY hh:mm, with other letters in single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format de date «&#xa0;%1&#xa0;» est illisible à partir de «&#xa0;%2&#xa0;». Écrivez-le comme DD/MM/YYYY hh:mm (D pour le jour, Y pour l’année), avec les autres lettres entre apostrophes.</translation>
     </message>
     <message>
         <source>The date pattern &quot;%1&quot; needs a year and a month, as in DD.MM.YYYY, or a time alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format de date «&#xa0;%1&#xa0;» demande une année et un mois, comme dans DD/MM/YYYY, ou une heure seule.</translation>
     </message>
     <message>
         <source>The date pattern &quot;%1&quot; has the same part twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format de date «&#xa0;%1&#xa0;» contient deux fois le même élément.</translation>
     </message>
     <message>
         <source>The date pattern &quot;%1&quot; has minutes but no hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le format de date «&#xa0;%1&#xa0;» a des minutes, mais pas d’heure.</translation>
     </message>
     <message>
         <source>Something unexpected went wrong.</source>
@@ -2953,7 +2941,7 @@
     </message>
     <message>
         <source>%1, %2%</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1&#xa0;: %2% {1,?}</translation>
     </message>
     <message>
         <source>Trial run</source>
@@ -3545,23 +3533,35 @@
     </message>
     <message>
         <source>&quot;%1&quot; is a Word document, not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un document Word, pas un classeur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a Microsoft Office file, but not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un fichier Microsoft Office, mais pas un classeur.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a binary workbook (.xlsb). Open it in a spreadsheet and save it as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est un classeur binaire (.xlsb). Ouvrez-le dans un tableur et enregistrez-le en .xlsx.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a PowerPoint presentation, not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est une présentation PowerPoint, pas un classeur.</translation>
     </message>
     <message>
         <source>This account may not move the id counter of %1 past the imported ids. Until an administrator does, new rows may be given ids that are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce compte n’a pas le droit d’avancer le compteur d’id de %1 au-delà des id importés. Tant qu’un administrateur ne l’a pas fait, les nouvelles lignes risquent de recevoir des id déjà pris.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Arrêté.</translation>
+    </message>
+    <message>
+        <source>The file has no rows, so there are no columns to make a new table from.</source>
+        <translation>Le fichier n’a aucune ligne, donc aucune colonne pour créer une table.</translation>
+    </message>
+    <message>
+        <source>The table %1 cannot be created, because there is no schema %2. Choose another name (--table).</source>
+        <translation>Impossible de créer la table %1, car le schéma %2 n’existe pas. Choisissez un autre nom (--table).</translation>
     </message>
 </context>
 <context>
@@ -3745,7 +3745,7 @@
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Database</source>
@@ -3753,7 +3753,7 @@
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>Name of the new table</source>
@@ -3820,11 +3820,11 @@
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>What it does</source>
@@ -3832,7 +3832,7 @@
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
     <message>
         <source>Leave this file out</source>
@@ -4101,6 +4101,10 @@
         <source>Skips the rows that the filter leaves out.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>That is more than Options allows, so the import would stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ImportCommands</name>
@@ -4158,7 +4162,7 @@
     </message>
     <message>
         <source>Password for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe pour %1&#xa0;:</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -4373,7 +4377,7 @@ Name of the profile:</source>
     <message>
         <source>%1: %2</source>
         <comment>a file and how its import ended</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Show result</source>
@@ -4492,7 +4496,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Type</translation>
     </message>
     <message>
         <source>Comes from</source>
@@ -4504,7 +4508,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>État</translation>
     </message>
 </context>
 <context>
@@ -4596,7 +4600,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Add new and update existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter et mettre à jour</translation>
     </message>
     <message>
         <source>Update existing only</source>
@@ -4643,7 +4647,7 @@ Free software under the MIT licence.</source>
     <name>rowferry::OptionsDialog</name>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Options</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -4663,7 +4667,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Any number</source>
@@ -4943,7 +4947,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
@@ -5002,7 +5006,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table</translation>
     </message>
     <message>
         <source>What it does</source>
@@ -5282,12 +5286,21 @@ Free software under the MIT licence.</source>
         <source>Which table should %1 go into?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>a table and its database</comment>
+        <translation>%1 sur %2</translation>
+    </message>
+    <message>
+        <source>These rejected rows fit more than one earlier import. Where should they go?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ReadingBar</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -5295,11 +5308,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Delimiter</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Feuille</translation>
     </message>
     <message>
         <source>Record list</source>
@@ -5307,7 +5320,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>En-tête</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -5319,7 +5332,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Guillemet</translation>
     </message>
     <message>
         <source>A quote inside quotes</source>
@@ -5363,7 +5376,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les feuilles</translation>
     </message>
     <message>
         <source>What stands between two cells</source>
@@ -5435,7 +5448,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
     <message>
         <source>No header</source>
@@ -5455,7 +5468,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun</translation>
     </message>
     <message>
         <source>Is doubled (&quot;&quot;)</source>
@@ -5637,7 +5650,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier</translation>
     </message>
     <message>
         <source>Show the rows with this reason</source>
@@ -5654,7 +5667,7 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1: %2</source>
         <comment>a column and a reason</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1&#xa0;: %2</translation>
     </message>
     <message>
         <source>All reasons (%1)</source>
@@ -5766,7 +5779,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes</translation>
     </message>
     <message>
         <source>Other reasons</source>
