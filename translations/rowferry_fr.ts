@@ -2929,607 +2929,607 @@
     </message>
     <message>
         <source>Something unexpected went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une erreur inattendue s’est produite.</translation>
     </message>
     <message>
         <source>Undoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration</translation>
     </message>
     <message>
         <source>Retrying</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel essai</translation>
     </message>
     <message>
         <source>%1, %2%</source>
-        <translation type="unfinished">%1&#xa0;: %2% {1,?}</translation>
+        <translation>%1, %2&#xa0;%</translation>
     </message>
     <message>
         <source>Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>%1, %2 rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, rejets&#xa0;: %2</translation>
     </message>
     <message>
         <source>Always &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Toujours «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>with a value table</source>
-        <translation type="unfinished"></translation>
+        <translation>avec une table de valeurs</translation>
     </message>
     <message>
         <source>looked up by %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>recherche par %1 dans %2</translation>
     </message>
     <message>
         <source>missing ones added</source>
-        <translation type="unfinished"></translation>
+        <translation>ajout des manquants</translation>
     </message>
     <message>
         <source>kept where the cell is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>valeur conservée si la cellule est vide</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle table</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Mode</translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifier par</translation>
     </message>
     <message>
         <source>All or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ou rien</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Oui</translation>
     </message>
     <message>
         <source>Most rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Maximum de lignes rejetées</translation>
     </message>
     <message>
         <source>Only rows where</source>
-        <translation type="unfinished"></translation>
+        <translation>Seulement les lignes où</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 vaut «&#xa0;%2&#xa0;»</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne %1</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encodage</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulation</translation>
     </message>
     <message>
         <source>Record list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste d’enregistrements</translation>
     </message>
     <message>
         <source>Header line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne d’en-tête</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuseau horaire</translation>
     </message>
     <message>
         <source>Undoing the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration de la table</translation>
     </message>
     <message>
         <source>Retrying rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvel essai des lignes rejetées</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Import en cours</translation>
     </message>
     <message>
         <source>Trial run not finished: nothing was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation inachevée&#xa0;: rien n’a été enregistré</translation>
     </message>
     <message>
         <source>Trial run: nothing was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation&#xa0;: rien n’a été enregistré</translation>
     </message>
     <message numerus="yes">
         <source>Completed, with %Ln rejected row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Terminé, avec %Ln ligne rejetée</numerusform>
+            <numerusform>Terminé, avec %Ln lignes rejetées</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 into %2 on %3, %4</source>
         <comment>the file, table, database and time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 dans %2 sur %3, %4</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été enregistré.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) saved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne enregistrée.</numerusform>
+            <numerusform>%Ln lignes enregistrées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln added row(s) will be removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne ajoutée sera retirée.</numerusform>
+            <numerusform>%Ln lignes ajoutées seront retirées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln updated row(s) will get the old values back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne mise à jour retrouvera ses anciennes valeurs.</numerusform>
+            <numerusform>%Ln lignes mises à jour retrouveront leurs anciennes valeurs.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln deleted row(s) will be put back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne supprimée sera remise en place.</numerusform>
+            <numerusform>%Ln lignes supprimées seront remises en place.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows that were replaced will be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes remplacées seront remises en place.</translation>
     </message>
     <message>
         <source>Rows that anyone has edited since will be left alone and listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes modifiées depuis seront laissées telles quelles et listées.</translation>
     </message>
     <message>
         <source>Rows undone: %1 removed, %2 changed back, %3 put back. Left alone: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes retirées&#xa0;: %1, rétablies&#xa0;: %2, remises en place&#xa0;: %3. Laissées telles quelles&#xa0;: %4.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>Total of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Total de %1&#xa0;: %2</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètre</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de données</translation>
     </message>
     <message>
         <source>Id for the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>Id pour la ligne de commande</translation>
     </message>
     <message>
         <source>(no value)</source>
-        <translation type="unfinished"></translation>
+        <translation>(aucune valeur)</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne de la table</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Actuellement</translation>
     </message>
     <message>
         <source>Would become</source>
-        <translation type="unfinished"></translation>
+        <translation>Deviendrait</translation>
     </message>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>(vide)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in the file</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problème dans le fichier</numerusform>
+            <numerusform>%Ln problèmes dans le fichier</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in the first %1 rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problème dans les %1 premières lignes</numerusform>
+            <numerusform>%Ln problèmes dans les %1 premières lignes</numerusform>
         </translation>
     </message>
     <message>
         <source>(new id)</source>
-        <translation type="unfinished"></translation>
+        <translation>(nouvel id)</translation>
     </message>
     <message>
         <source>Look up by %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher par %1 dans %2</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom</translation>
     </message>
     <message>
         <source>From the file&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les valeurs du fichier</translation>
     </message>
     <message>
         <source>Decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Décimales</translation>
     </message>
     <message>
         <source>Accept the suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Accepter la suggestion</translation>
     </message>
     <message>
         <source>The file&apos;s &quot;%1&quot; may be meant for this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;», dans le fichier, correspond peut-être à cette colonne.</translation>
     </message>
     <message>
         <source>Joined column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne jointe %1</translation>
     </message>
     <message>
         <source>Leave this column out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure cette colonne</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre</translation>
     </message>
     <message>
         <source>with</source>
-        <translation type="unfinished"></translation>
+        <translation>et</translation>
     </message>
     <message>
         <source>Join another</source>
-        <translation type="unfinished"></translation>
+        <translation>En joindre une autre</translation>
     </message>
     <message>
         <source>Between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Entre elles</translation>
     </message>
     <message>
         <source>A space</source>
-        <translation type="unfinished"></translation>
+        <translation>Un espace</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>Nothing between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien entre elles</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>Séparateur</translation>
     </message>
     <message>
         <source>Look up in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher dans %1</translation>
     </message>
     <message>
         <source>The file has names, and the table needs the id that each name has in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier contient des noms, et la table attend l’id de chaque nom dans %1.</translation>
     </message>
     <message>
         <source>By its column</source>
-        <translation type="unfinished"></translation>
+        <translation>Par la colonne</translation>
     </message>
     <message>
         <source>Add missing ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les manquants</translation>
     </message>
     <message>
         <source>A new row of %1 needs more than a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nom ne suffit pas pour une nouvelle ligne de %1.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>Written like</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>An empty cell keeps the old value</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule vide&#xa0;: garder l’ancienne valeur</translation>
     </message>
     <message>
         <source>The same in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>La même dans chaque ligne</translation>
     </message>
     <message>
         <source>Make lower case</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre en minuscules</translation>
     </message>
     <message>
         <source>Make upper case</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre en majuscules</translation>
     </message>
     <message>
         <source>Remove outer spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer les espaces autour</translation>
     </message>
     <message>
         <source>Round to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrondir au besoin</translation>
     </message>
     <message>
         <source>Shorten to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Tronquer au besoin</translation>
     </message>
     <message>
         <source>Fill in empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplir les cellules vides</translation>
     </message>
     <message>
         <source>With this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Avec cette valeur</translation>
     </message>
     <message>
         <source>Replace text</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer du texte</translation>
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>Ceci</translation>
     </message>
     <message>
         <source>Keep a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Garder une partie</translation>
     </message>
     <message>
         <source>A pattern, such as [0-9]+</source>
-        <translation type="unfinished"></translation>
+        <translation>Un motif, comme [0-9]+</translation>
     </message>
     <message>
         <source>Read as a date</source>
-        <translation type="unfinished"></translation>
+        <translation>Lire comme une date</translation>
     </message>
     <message>
         <source>Written like DD.MM.YYYY</source>
-        <translation type="unfinished"></translation>
+        <translation>Format, comme DD/MM/YYYY</translation>
     </message>
     <message>
         <source>Is not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>N’est pas vide</translation>
     </message>
     <message>
         <source>Is an email address</source>
-        <translation type="unfinished"></translation>
+        <translation>Est une adresse e-mail</translation>
     </message>
     <message>
         <source>Is a web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Est une adresse web</translation>
     </message>
     <message>
         <source>Is only once in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Est unique dans le fichier</translation>
     </message>
     <message>
         <source>Is at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaut au moins</translation>
     </message>
     <message>
         <source>The smallest value</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur minimale</translation>
     </message>
     <message>
         <source>Is at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Vaut au plus</translation>
     </message>
     <message>
         <source>The largest value</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur maximale</translation>
     </message>
     <message>
         <source>Is no longer than</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne dépasse pas</translation>
     </message>
     <message>
         <source>A number of characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Un nombre de caractères</translation>
     </message>
     <message>
         <source>Matches a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Correspond à un motif</translation>
     </message>
     <message>
         <source>Such as [A-Z]{2}-[0-9]+</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple [A-Z]{2}-[0-9]+</translation>
     </message>
     <message>
         <source>Is one of</source>
-        <translation type="unfinished"></translation>
+        <translation>Est dans la liste</translation>
     </message>
     <message>
         <source>One choice on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Un choix par ligne</translation>
     </message>
     <message>
         <source>Add to &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter à «&#xa0;%1&#xa0;»</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter</translation>
     </message>
     <message>
         <source>Any other value</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre valeur</translation>
     </message>
     <message>
         <source>Value table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table de valeurs</translation>
     </message>
     <message>
         <source>Turns whole cells into other values, such as &quot;ja&quot; into &quot;yes&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace des cellules entières par d’autres valeurs, par exemple «&#xa0;yes&#xa0;» par «&#xa0;oui&#xa0;».</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le fichier</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Devient</translation>
     </message>
     <message>
         <source>Remove this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette valeur</translation>
     </message>
     <message>
         <source>Do this step earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Monter cette étape</translation>
     </message>
     <message>
         <source>Do this step later</source>
-        <translation type="unfinished"></translation>
+        <translation>Descendre cette étape</translation>
     </message>
     <message>
         <source>Remove this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette étape</translation>
     </message>
     <message>
         <source>With this</source>
-        <translation type="unfinished"></translation>
+        <translation>Par ceci</translation>
     </message>
     <message>
         <source>Clean up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoyage</translation>
     </message>
     <message>
         <source>Steps that change each value, from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Étapes qui modifient chaque valeur, de haut en bas.</translation>
     </message>
     <message>
         <source>Remove this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette règle</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Règles</translation>
     </message>
     <message>
         <source>A row whose value breaks a rule is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne dont la valeur enfreint une règle est rejetée.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <comment>at the end of a list</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln autre</numerusform>
+            <numerusform>%Ln autres</numerusform>
         </translation>
     </message>
     <message>
         <source>Type to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez pour chercher</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %Ln row(s). The table is emptied, and the file&apos;s rows go in instead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 contient %Ln ligne. La table est vidée, puis reçoit les lignes du fichier.</numerusform>
+            <numerusform>%1 contient %Ln lignes. La table est vidée, puis reçoit les lignes du fichier.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %Ln row(s). Each one that matches a row of the file is deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 contient %Ln ligne. Toute ligne qui correspond à une ligne du fichier est supprimée.</numerusform>
+            <numerusform>%1 contient %Ln lignes. Toutes celles qui correspondent à une ligne du fichier sont supprimées.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can undo this afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pourrez défaire cet import ensuite.</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette action est irréversible.</translation>
     </message>
     <message>
         <source>Replace all rows in %1 on %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer toutes les lignes de %1 sur %2&#xa0;?</translation>
     </message>
     <message>
         <source>Delete matching rows from %1 on %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les lignes correspondantes de %1 sur %2&#xa0;?</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer toutes les lignes</translation>
     </message>
     <message>
         <source>Delete matching rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les lignes trouvées</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fichier</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>É&amp;dition</translation>
     </message>
     <message>
         <source>&amp;Database</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Base de données</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;ller</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Aide</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a Word document, not a workbook.</source>
@@ -3568,180 +3568,180 @@
     <name>rowferry::ColumnPanel</name>
     <message>
         <source>Settings of the selected column</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres de la colonne sélectionnée</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemples</translation>
     </message>
     <message>
         <source>A column needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nom à la colonne.</translation>
     </message>
     <message>
         <source>Another column is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une autre colonne s’appelle «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Select a column to clean up its values or give it rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sélectionnez une colonne pour nettoyer ses valeurs ou lui donner des règles.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ConnectionDialog</name>
     <message>
         <source>Keep the password in the system&apos;s &amp;keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Garder le mot de passe dans le trousseau du système</translation>
     </message>
     <message>
         <source>Certificate authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Autorité de certification</translation>
     </message>
     <message>
         <source>Connect to a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à un serveur</translation>
     </message>
     <message>
         <source>Edit connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la connexion</translation>
     </message>
     <message>
         <source>Save and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer et se connecter</translation>
     </message>
     <message>
         <source>&amp;Test</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tester</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>MariaDB or MySQL</source>
-        <translation type="unfinished"></translation>
+        <translation>MariaDB ou MySQL</translation>
     </message>
     <message>
         <source>Another database, through ODBC</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre base de données, par ODBC</translation>
     </message>
     <message>
         <source>For a cluster, list its servers with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Pour un cluster, listez ses serveurs séparés par des virgules.</translation>
     </message>
     <message>
         <source>Encrypt and check the certificate, except on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrer et vérifier le certificat, sauf sur cet ordinateur</translation>
     </message>
     <message>
         <source>Encrypt and check the certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrer et vérifier le certificat</translation>
     </message>
     <message>
         <source>Encrypt, but trust any certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Chiffrer, mais accepter tout certificat</translation>
     </message>
     <message>
         <source>Do not encrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne pas chiffrer</translation>
     </message>
     <message>
         <source>Those that the system trusts</source>
-        <translation type="unfinished"></translation>
+        <translation>Celles approuvées par le système</translation>
     </message>
     <message>
         <source>After the database and its server</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après la base et son serveur</translation>
     </message>
     <message>
         <source>K&amp;ind:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;ype&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Server:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Serveur&#xa0;:</translation>
     </message>
     <message>
         <source>P&amp;ort:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Port&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Database:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Base de données&#xa0;:</translation>
     </message>
     <message>
         <source>Connection strin&amp;g:</source>
-        <translation type="unfinished"></translation>
+        <translation>Chaîne de conne&amp;xion&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;User:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Utilisateur&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Mot de passe&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Encryption (TLS):</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Chiffrement (TLS)&#xa0;:</translation>
     </message>
     <message>
         <source>Certificate &amp;authority:</source>
-        <translation type="unfinished"></translation>
+        <translation>Aut&amp;orité de certification&#xa0;:</translation>
     </message>
     <message>
         <source>Save under the &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous le &amp;nom&#xa0;:</translation>
     </message>
     <message>
         <source>Choose a certificate file</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir un fichier de certificat</translation>
     </message>
     <message>
         <source>Enter the connection string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez la chaîne de connexion.</translation>
     </message>
     <message>
         <source>Enter the name of the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisissez le nom de la base de données.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un port est un nombre de 1 à 65535.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
     <message numerus="yes">
         <source>The connection works. The database has %Ln table(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>La connexion fonctionne. La base contient %Ln table.</numerusform>
+            <numerusform>La connexion fonctionne. La base contient %Ln tables.</numerusform>
         </translation>
     </message>
     <message>
         <source>A connection named &quot;%1&quot; exists. Enter another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une connexion nommée «&#xa0;%1&#xa0;» existe déjà. Saisissez un autre nom.</translation>
     </message>
     <message>
         <source>Remove the connection &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer la connexion «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Its password is forgotten too. The database itself is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Son mot de passe est aussi oublié. La base elle-même reste intacte.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::DestinationBar</name>
     <message>
         <source>SQLite files (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers SQLite (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>File</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Base de données</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3757,66 +3757,66 @@
     </message>
     <message>
         <source>Name of the new table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom de la nouvelle table</translation>
     </message>
     <message>
         <source>Choose a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une table</translation>
     </message>
     <message>
         <source>Open a SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier SQLite</translation>
     </message>
     <message>
         <source>New SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau fichier SQLite</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer</translation>
     </message>
     <message>
         <source>Open a SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier SQLite…</translation>
     </message>
     <message>
         <source>New SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau fichier SQLite…</translation>
     </message>
     <message>
         <source>Connect to a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à un serveur…</translation>
     </message>
     <message>
         <source>Edit %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier %1…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle table</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion…</translation>
     </message>
     <message>
         <source>Choose a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une base</translation>
     </message>
 </context>
 <context>
     <name>rowferry::FileList</name>
     <message>
         <source>Files, in the order in which they are loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers, dans l’ordre de chargement</translation>
     </message>
     <message>
         <source>Create missing tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Créer les tables manquantes</translation>
     </message>
     <message>
         <source>All into this table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout dans cette table</translation>
     </message>
     <message>
         <source>File</source>
@@ -3828,7 +3828,7 @@
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>Status</source>
@@ -3836,329 +3836,329 @@
     </message>
     <message>
         <source>Leave this file out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure ce fichier</translation>
     </message>
     <message>
         <source>Cannot be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Import impossible</translation>
     </message>
     <message>
         <source>Needs a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Table à choisir</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question</numerusform>
+            <numerusform>%Ln questions</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification…</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt</translation>
     </message>
     <message>
         <source>In the order in which they are loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans l’ordre de chargement.</translation>
     </message>
     <message>
         <source>%1 (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (nouvelle)</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Exclure</translation>
     </message>
 </context>
 <context>
     <name>rowferry::FindBar</name>
     <message>
         <source>Whole cells only</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellules entières</translation>
     </message>
     <message>
         <source>This column only</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette colonne seule</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer par</translation>
     </message>
     <message>
         <source>Find next</source>
-        <translation type="unfinished"></translation>
+        <translation>Suivant</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer tout</translation>
     </message>
     <message>
         <source>Close find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer la recherche</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln cellule modifiée.</numerusform>
+            <numerusform>%Ln cellules modifiées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche…</translation>
     </message>
     <message>
         <source>Not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Introuvable.</translation>
     </message>
     <message>
         <source>Replacing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacement…</translation>
     </message>
 </context>
 <context>
     <name>rowferry::HistoryModel</name>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Non lancé</translation>
     </message>
 </context>
 <context>
     <name>rowferry::HistoryPane</name>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Imports</translation>
     </message>
     <message>
         <source>Search imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Rechercher un import</translation>
     </message>
     <message>
         <source>Your imports will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos imports s’afficheront ici.</translation>
     </message>
     <message>
         <source>No import matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun import ne correspond.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportBar</name>
     <message numerus="yes">
         <source>Creates the table %1 on %2 and adds %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Crée la table %1 sur %2 et ajoute %Ln ligne.</numerusform>
+            <numerusform>Crée la table %1 sur %2 et ajoute %Ln lignes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Creates the table %1 on %2 and adds the file&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Crée la table %1 sur %2 et ajoute les lignes du fichier.</translation>
     </message>
     <message numerus="yes">
         <source>Adds %Ln row(s) to %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajoute %Ln ligne à %1 sur %2.</numerusform>
+            <numerusform>Ajoute %Ln lignes à %1 sur %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Adds up to %Ln row(s) to %1 on %2, skipping any that exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajoute %Ln ligne à %1 sur %2, sauf si elle existe déjà.</numerusform>
+            <numerusform>Ajoute jusqu’à %Ln lignes à %1 sur %2, sauf celles qui existent déjà.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Adds or updates %Ln row(s) in %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ajoute ou met à jour %Ln ligne dans %1 sur %2.</numerusform>
+            <numerusform>Ajoute ou met à jour %Ln lignes dans %1 sur %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Updates up to %Ln row(s) in %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Met à jour au plus %Ln ligne dans %1 sur %2.</numerusform>
+            <numerusform>Met à jour jusqu’à %Ln lignes dans %1 sur %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deletes up to %Ln row(s) from %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Supprime au plus %Ln ligne de %1 sur %2.</numerusform>
+            <numerusform>Supprime jusqu’à %Ln lignes de %1 sur %2.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Replaces everything in %1 on %2 with %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Remplace tout le contenu de %1 sur %2 par %Ln ligne.</numerusform>
+            <numerusform>Remplace tout le contenu de %1 sur %2 par %Ln lignes.</numerusform>
         </translation>
     </message>
     <message>
         <source>Adds the file&apos;s rows to %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute les lignes du fichier à %1 sur %2.</translation>
     </message>
     <message>
         <source>Adds the file&apos;s rows to %1 on %2, skipping any that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute les lignes du fichier à %1 sur %2, sauf celles qui existent déjà.</translation>
     </message>
     <message>
         <source>Adds or updates the file&apos;s rows in %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajoute ou met à jour les lignes du fichier dans %1 sur %2.</translation>
     </message>
     <message>
         <source>Updates the matching rows in %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Met à jour les lignes correspondantes dans %1 sur %2.</translation>
     </message>
     <message>
         <source>Deletes the matching rows from %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprime les lignes correspondantes de %1 sur %2.</translation>
     </message>
     <message>
         <source>Replaces everything in %1 on %2 with the file&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplace tout le contenu de %1 sur %2 par les lignes du fichier.</translation>
     </message>
     <message>
         <source>Leaves %1 alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ne touche pas à %1.</translation>
     </message>
     <message>
         <source>All or nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout ou rien.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of the first %1 rows would be rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln des %1 premières lignes serait rejetée.</numerusform>
+            <numerusform>%Ln des %1 premières lignes seraient rejetées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking the rest of the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification du reste du fichier…</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer</translation>
     </message>
     <message>
         <source>&amp;Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Simulation</translation>
     </message>
     <message>
         <source>Allow &amp;undo</source>
-        <translation type="unfinished"></translation>
+        <translation>Ré&amp;versible</translation>
     </message>
     <message>
         <source>Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>Simulation</translation>
     </message>
     <message>
         <source>Imports the whole file and then takes it back, so nothing is saved. While it runs it holds locks on the table, and it may use up ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe tout le fichier puis revient en arrière&#xa0;: rien n’est enregistré. Pendant ce temps, la simulation pose des verrous sur la table et peut consommer des id.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s) to answer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln question en attente</numerusform>
+            <numerusform>%Ln questions en attente</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Imports %Ln file(s) into %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importe %Ln fichier dans %1 sur %2.</numerusform>
+            <numerusform>Importe %Ln fichiers dans %1 sur %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Keeps what is needed to take this import back later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserve ce qu’il faut pour défaire cet import plus tard.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of them would be rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne serait rejetée.</numerusform>
+            <numerusform>%Ln d’entre elles seraient rejetées.</numerusform>
         </translation>
     </message>
     <message>
         <source>Skips the rows that the filter leaves out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ignore les lignes exclues par le filtre.</translation>
     </message>
     <message>
         <source>That is more than Options allows, so the import would stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est plus que ne le permettent les options, donc l’import s’arrêterait.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportCommands</name>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pause</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>A&amp;nnuler</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Reprendre</translation>
     </message>
     <message>
         <source>&amp;Import now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer maintenant</translation>
     </message>
     <message>
         <source>C&amp;hange set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier les paramètres</translation>
     </message>
     <message>
         <source>Import another file &amp;like this…</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer &amp;un fichier similaire…</translation>
     </message>
     <message>
         <source>&amp;Save as profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregi&amp;strer comme profil…</translation>
     </message>
     <message>
         <source>Copy resul&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier le résul&amp;tat</translation>
     </message>
     <message>
         <source>&amp;Undo import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Défair&amp;e l’import…</translation>
     </message>
     <message>
         <source>&amp;Forget…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Oublier…</translation>
     </message>
     <message>
         <source>This import has several tables, each with its own settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import concerne plusieurs tables, chacune avec ses propres paramètres.</translation>
     </message>
     <message>
         <source>The file has not been read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le fichier n’a pas encore été lu.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe</translation>
     </message>
     <message>
         <source>Password for %1:</source>
@@ -4166,213 +4166,215 @@
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
     <message>
         <source>Undo the import of %1 into %2 on %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaire l’import de %1 dans %2 sur %3&#xa0;?</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>Défaire l’import</translation>
     </message>
     <message>
         <source>This deletes its entry in the history, its rejected rows with your edits, and its undo data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cela supprime son entrée dans l’historique, ses lignes rejetées avec vos modifications, et ses données de restauration.</translation>
     </message>
     <message>
         <source>The table %1 and your file stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>La table %1 et votre fichier restent tels quels.</translation>
     </message>
     <message>
         <source>The import can then no longer be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’import ne pourra alors plus être repris.</translation>
     </message>
     <message>
         <source>Forget the import of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier l’import de %1&#xa0;?</translation>
     </message>
     <message>
         <source>Forget import</source>
-        <translation type="unfinished"></translation>
+        <translation>Oublier l’import</translation>
     </message>
     <message>
         <source>Save as profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer comme profil</translation>
     </message>
     <message>
         <source>The next file with these columns will get these settings.
 
 Name of the profile:</source>
-        <translation type="unfinished"></translation>
+        <translation>Le prochain fichier ayant ces colonnes recevra ces paramètres.
+
+Nom du profil&#xa0;:</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Replace the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer le profil «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The settings that it has now will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses paramètres actuels seront perdus.</translation>
     </message>
     <message>
         <source>Replace profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer le profil</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportPage</name>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Paramètres</translation>
     </message>
     <message>
         <source>Details of the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails de l’import</translation>
     </message>
     <message>
         <source>Rejected rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes rejetées (%1)</translation>
     </message>
     <message>
         <source>Not undone (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Non défaites (%1)</translation>
     </message>
     <message>
         <source>The undo stopped part of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’import n’a été défait qu’en partie.</translation>
     </message>
     <message>
         <source>This is what the import would do. The database is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voici ce que ferait l’import. La base n’a pas changé.</translation>
     </message>
     <message>
         <source>You can resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous pouvez reprendre.</translation>
     </message>
     <message>
         <source>Enter password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Saisir le mot de passe…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) went in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne acceptée.</numerusform>
+            <numerusform>%Ln lignes acceptées.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) still rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne encore rejetée.</numerusform>
+            <numerusform>%Ln lignes encore rejetées.</numerusform>
         </translation>
     </message>
     <message>
         <source>The undo data takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les données de restauration occupent %1.</translation>
     </message>
     <message>
         <source>Changes in the first %1 updated rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications des %1 premières lignes mises à jour</translation>
     </message>
     <message>
         <source>Changes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifications (%1)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MainWindow</name>
     <message>
         <source>&amp;New import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouvel import</translation>
     </message>
     <message>
         <source>&amp;Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir des fichiers…</translation>
     </message>
     <message>
         <source>Open &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un &amp;dossier…</translation>
     </message>
     <message>
         <source>P&amp;aste file or path</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Coller un fichier ou un chemin</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Quitter</translation>
     </message>
     <message>
         <source>Prefere&amp;nces…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Préférences…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Historique</translation>
     </message>
     <message>
         <source>Next &amp;pane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Volet suivant</translation>
     </message>
     <message>
         <source>Pre&amp;vious pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Volet &amp;précédent</translation>
     </message>
     <message>
         <source>&amp;About Rowferry</source>
-        <translation type="unfinished"></translation>
+        <translation>À &amp;propos de Rowferry</translation>
     </message>
     <message>
         <source>The profile &quot;%1&quot; is saved. Next time, drop the file and press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le profil «&#xa0;%1&#xa0;» est enregistré. La prochaine fois, déposez le fichier et cliquez sur Importer.</translation>
     </message>
     <message>
         <source>Open folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un dossier</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir des fichiers</translation>
     </message>
     <message>
         <source>Data files</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers de données</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers</translation>
     </message>
     <message>
         <source>There is no file to paste. Copy a file, or its full path, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a aucun fichier à coller. Copiez d’abord un fichier, ou son chemin complet.</translation>
     </message>
     <message>
         <source>%1 was not imported. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 n’a pas été importé. %2</translation>
     </message>
     <message>
         <source>An import needs a decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Un import attend une décision</translation>
     </message>
     <message>
         <source>Return to its set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Revenir à ses paramètres</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4381,118 +4383,123 @@ Name of the profile:</source>
     </message>
     <message>
         <source>Show result</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher le résultat</translation>
     </message>
     <message>
         <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>L’import de %1 dans %2 a été interrompu. Il peut reprendre là où il s’est arrêté.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Reprendre</translation>
     </message>
     <message>
         <source>An import is still running.
 
 If you pause it, the rows saved so far stay saved, and you can resume it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un import est encore en cours.
+
+Si vous le mettez en pause, les lignes déjà enregistrées le restent, et vous pourrez le reprendre plus tard.</translation>
     </message>
     <message>
         <source>Pause and close</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre en pause et fermer</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>Continuer l’import</translation>
     </message>
     <message>
         <source>About Rowferry</source>
-        <translation type="unfinished"></translation>
+        <translation>À propos de Rowferry</translation>
     </message>
     <message>
         <source>Rowferry %1
 
 Imports data files into SQL databases, and accounts for every row.
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rowferry %1
+
+Importe des fichiers de données dans des bases SQL, et rend compte de chaque ligne.
+Logiciel libre sous licence MIT.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MappingModel</name>
     <message>
         <source>%1 must have a value in every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 doit avoir une valeur dans chaque ligne.</translation>
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutile</translation>
     </message>
     <message>
         <source>Time of import</source>
-        <translation type="unfinished"></translation>
+        <translation>Date de l’import</translation>
     </message>
     <message>
         <source>Calculated</source>
-        <translation type="unfinished"></translation>
+        <translation>Calculée</translation>
     </message>
     <message>
         <source>Automatic id</source>
-        <translation type="unfinished"></translation>
+        <translation>Id automatique</translation>
     </message>
     <message>
         <source>Left alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Inchangée</translation>
     </message>
     <message>
         <source>Choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une colonne</translation>
     </message>
     <message>
         <source>The table&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur par défaut</translation>
     </message>
     <message>
         <source>Left empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Laissée vide</translation>
     </message>
     <message>
         <source>Fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur fixe</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Suggestion</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln problème</numerusform>
+            <numerusform>%Ln problèmes</numerusform>
         </translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifier par</translation>
     </message>
     <message>
         <source>Lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Recherche</translation>
     </message>
     <message>
         <source>Cleaned up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nettoyée</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Prêt</translation>
     </message>
     <message>
         <source>Table column</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne de la table</translation>
     </message>
     <message>
         <source>Type</source>
@@ -4500,11 +4507,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>Source</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Exemple</translation>
     </message>
     <message>
         <source>Status</source>
@@ -4515,88 +4522,88 @@ Free software under the MIT licence.</source>
     <name>rowferry::MappingPane</name>
     <message>
         <source>Columns of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes de la table</translation>
     </message>
     <message>
         <source>Add a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une colonne</translation>
     </message>
     <message>
         <source>Fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>Valeur fixe</translation>
     </message>
     <message>
         <source>The same in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>La même dans chaque ligne</translation>
     </message>
     <message>
         <source>Join columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Joindre des colonnes</translation>
     </message>
     <message>
         <source>Several, one after another</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs, mises bout à bout</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien</translation>
     </message>
     <message>
         <source>The new table does without it</source>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle table s’en passe</translation>
     </message>
     <message>
         <source>New column</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle colonne</translation>
     </message>
     <message>
         <source>Choose a table, and its columns appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisissez une table pour voir ses colonnes ici.</translation>
     </message>
     <message>
         <source>Every column of the file is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les colonnes du fichier sont utilisées.</translation>
     </message>
     <message>
         <source>Not used from the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Inutilisées dans le fichier&#xa0;: %1</translation>
     </message>
     <message numerus="yes">
         <source>Accept %Ln suggestion(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Accepter %Ln suggestion</numerusform>
+            <numerusform>Accepter %Ln suggestions</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the last change to the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler la dernière modification des colonnes</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MessageBar</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Détails</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ModeBar</name>
     <message>
         <source>Add rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter les lignes</translation>
     </message>
     <message>
         <source>Add new, skip existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter, ignorer les existantes</translation>
     </message>
     <message>
         <source>Add new and update existing</source>
@@ -4604,43 +4611,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Update existing only</source>
-        <translation type="unfinished"></translation>
+        <translation>Mettre à jour seulement</translation>
     </message>
     <message>
         <source>Delete matching rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer les lignes trouvées</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer toutes les lignes</translation>
     </message>
     <message>
         <source>What to do with the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Que faire des lignes</translation>
     </message>
     <message>
         <source>&amp;Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifier pa&amp;r</translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Identifier par</translation>
     </message>
     <message>
         <source>Choose columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir les colonnes</translation>
     </message>
     <message>
         <source>A row of the file is the same as a row of the table when these columns agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne du fichier et une ligne de la table sont la même quand ces colonnes concordent.</translation>
     </message>
     <message>
         <source>Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Options…</translation>
     </message>
     <message>
         <source>Different in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>Différente à chaque ligne</translation>
     </message>
 </context>
 <context>
@@ -4651,19 +4658,19 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Appliquer</translation>
     </message>
     <message>
         <source>&amp;Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier la commande</translation>
     </message>
     <message>
         <source>A line that runs this import from a scheduler or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Une ligne qui lance cet import depuis un planificateur ou un script.</translation>
     </message>
     <message>
         <source>&amp;All or nothing: save no row unless the whole import succeeds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Tout ou rien&#xa0;: n’enregistrer que si tout l’import réussit</translation>
     </message>
     <message>
         <source>None</source>
@@ -4671,263 +4678,263 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>When rows are rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Quand des lignes sont rejetées</translation>
     </message>
     <message>
         <source>&amp;Rejected rows allowed before the import stops:</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes &amp;rejetées permises avant l’arrêt&#xa0;:</translation>
     </message>
     <message>
         <source>Add a con&amp;dition</source>
-        <translation type="unfinished"></translation>
+        <translation>Ajouter une con&amp;dition</translation>
     </message>
     <message>
         <source>Other rows are skipped. Conditions on the same column are alternatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les autres lignes sont ignorées. Pour une même colonne, une seule condition remplie suffit.</translation>
     </message>
     <message>
         <source>Import only the rows where</source>
-        <translation type="unfinished"></translation>
+        <translation>N’importer que les lignes où</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans limite</translation>
     </message>
     <message>
         <source>Use only standard SQL, which is s&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>N’utiliser que du S&amp;QL standard, plus lent</translation>
     </message>
     <message>
         <source>How hard to work (the result is the same)</source>
-        <translation type="unfinished"></translation>
+        <translation>Charge de travail (le résultat est le même)</translation>
     </message>
     <message>
         <source>&amp;Processor cores:</source>
-        <translation type="unfinished"></translation>
+        <translation>Cœurs de &amp;processeur&#xa0;:</translation>
     </message>
     <message>
         <source>Co&amp;nnections to the database:</source>
-        <translation type="unfinished"></translation>
+        <translation>Co&amp;nnexions à la base&#xa0;:</translation>
     </message>
     <message>
         <source>Rows to &amp;save at a time:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Lignes à enregistrer à la fois&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Most rows a second:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Maximum de lignes par seconde&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Tries after a lost connection:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Essais après une perte de connexion&#xa0;:</translation>
     </message>
     <message>
         <source>Seconds to &amp;wait for the database:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Secondes d’attente de la base&#xa0;:</translation>
     </message>
     <message>
         <source>Column of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonne du fichier</translation>
     </message>
     <message>
         <source>Text of the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte de la cellule</translation>
     </message>
     <message>
         <source>is</source>
         <comment>between a column and a text</comment>
-        <translation type="unfinished"></translation>
+        <translation>vaut</translation>
     </message>
     <message>
         <source>Remove this condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Retirer cette condition</translation>
     </message>
     <message>
         <source>The command is copied. It holds no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>La commande est copiée. Elle ne contient aucun mot de passe.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Préférences</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme le système</translation>
     </message>
     <message>
         <source>A new language applies from the next start, and to the command line too.</source>
-        <translation type="unfinished"></translation>
+        <translation>La nouvelle langue s’applique au prochain démarrage, y compris à la ligne de commande.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Claires</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Sombres</translation>
     </message>
     <message>
         <source>Until I forget them</source>
-        <translation type="unfinished"></translation>
+        <translation>Jusqu’à ce que je les oublie</translation>
     </message>
     <message numerus="yes">
         <source>For %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Pendant %Ln jour</numerusform>
+            <numerusform>Pendant %Ln jours</numerusform>
         </translation>
     </message>
     <message>
         <source>An older import is forgotten, with its rejected rows and undo data. Its table is not touched. An import that can be resumed is always kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un import plus ancien est oublié, avec ses lignes rejetées et ses données de restauration. Sa table reste intacte. Un import qui peut être repris est toujours conservé.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Langue&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Colours:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Couleurs&#xa0;:</translation>
     </message>
     <message>
         <source>&amp;Keep imports:</source>
-        <translation type="unfinished"></translation>
+        <translation>Conserver les &amp;imports&#xa0;:</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreviewModel</name>
     <message>
         <source>It is added to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur est ajoutée à %1.</translation>
     </message>
     <message>
         <source>That is its id in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>C’est son id dans %1.</translation>
     </message>
     <message>
         <source>The column is cleaned up.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne est nettoyée.</translation>
     </message>
     <message>
         <source>Columns are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Des colonnes sont jointes.</translation>
     </message>
     <message>
         <source>It counts as empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>La valeur compte comme vide.</translation>
     </message>
     <message>
         <source>The spaces around it are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les espaces autour sont retirés.</translation>
     </message>
     <message>
         <source>The column&apos;s type is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne est de type «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>This line is above the header, and is not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cette ligne est au-dessus de l’en-tête et n’est pas importée.</translation>
     </message>
     <message>
         <source>%1 is not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>La colonne %1 n’est pas importée.</translation>
     </message>
     <message>
         <source>No value at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune valeur</translation>
     </message>
     <message>
         <source>A text with no characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Un texte sans aucun caractère</translation>
     </message>
     <message>
         <source>The row filter skips this row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le filtre ignore cette ligne.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is stored as %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>«&#xa0;%1&#xa0;» est stocké sous la forme %2. %3</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreviewPane</name>
     <message>
         <source>As in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dans le fichier</translation>
     </message>
     <message>
         <source>As it will be stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Comme dans la table</translation>
     </message>
     <message>
         <source>Problems only</source>
-        <translation type="unfinished"></translation>
+        <translation>Problèmes seuls</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Aperçu</translation>
     </message>
     <message>
         <source>Use as header</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser comme en-tête</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Copier</translation>
     </message>
     <message>
         <source>A marked corner means that the value is stored in another form. Select a cell to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un coin marqué signale une valeur stockée sous une autre forme. Sélectionnez la cellule pour savoir pourquoi.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne</numerusform>
+            <numerusform>%Ln lignes</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first %Ln of %1 rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln première ligne sur %1</numerusform>
+            <numerusform>Les %Ln premières lignes sur %1</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first %Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln première ligne</numerusform>
+            <numerusform>Les %Ln premières lignes</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Lecture du fichier…</translation>
     </message>
     <message>
         <source>This file has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce fichier a un en-tête, mais aucune ligne.</translation>
     </message>
     <message>
         <source>No problems were found in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucun problème trouvé dans le fichier.</translation>
     </message>
     <message numerus="yes">
         <source>No problems were found in the first %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aucun problème trouvé sur %Ln ligne lue.</numerusform>
+            <numerusform>Aucun problème trouvé dans les %Ln premières lignes.</numerusform>
         </translation>
     </message>
 </context>
@@ -4935,15 +4942,15 @@ Free software under the MIT licence.</source>
     <name>rowferry::ProfileBar</name>
     <message>
         <source>&amp;Save profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregi&amp;strer le profil</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>&amp;Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Profil</translation>
     </message>
     <message>
         <source>None</source>
@@ -4951,58 +4958,58 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Un profil conserve ces paramètres et les applique au prochain fichier similaire.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer</translation>
     </message>
     <message>
         <source>Save profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer le profil</translation>
     </message>
     <message>
         <source>Start again from the file alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Repartir du fichier seul</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrer sous…</translation>
     </message>
     <message>
         <source>Manage profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Gérer les profils…</translation>
     </message>
     <message>
         <source>Replace the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer le profil «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>Its settings give way to these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ses paramètres sont remplacés par ceux-ci.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Remplacer</translation>
     </message>
     <message>
         <source>Name of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du profil</translation>
     </message>
     <message>
         <source>%1 (changed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (modifié)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ProfileLibraryDialog</name>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5010,281 +5017,281 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Action</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Renommer…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Dupliquer</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exporter…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importer…</translation>
     </message>
     <message>
         <source>Rename profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer le profil</translation>
     </message>
     <message>
         <source>Name of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Nom du profil</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Renommer</translation>
     </message>
     <message>
         <source>Delete the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer le profil «&#xa0;%1&#xa0;»&#xa0;?</translation>
     </message>
     <message>
         <source>The rows that it imported stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Les lignes qu’il a importées restent telles quelles.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Supprimer</translation>
     </message>
     <message>
         <source>Import a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer un profil</translation>
     </message>
     <message>
         <source>Profiles (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Profils (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Tous les fichiers (*)</translation>
     </message>
     <message>
         <source>Export a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter un profil</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistré sous %1.</translation>
     </message>
     <message>
         <source>There are no profiles yet. Set up an import and save it as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il n’y a pas encore de profil. Préparez un import et enregistrez-le comme profil.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ProgressPanel</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Progression</translation>
     </message>
     <message>
         <source>Rows read</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes lues</translation>
     </message>
     <message>
         <source>Rows saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes enregistrées</translation>
     </message>
     <message>
         <source>Rows a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes par seconde</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Temps restant</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 sur %2</translation>
     </message>
     <message>
         <source>This import is running on the command line or in another window. It can be stopped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Cet import s’exécute en ligne de commande ou dans une autre fenêtre. C’est là qu’il peut être arrêté.</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Arrêt en cours…</translation>
     </message>
     <message>
         <source>Waiting for its turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>En attente de son tour…</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Connexion à %1…</translation>
     </message>
     <message>
         <source>Checking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Vérification de %1…</translation>
     </message>
     <message>
         <source>%1 Trying again in %2.</source>
         <comment>a sentence that gives the cause, and a time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Nouvel essai dans %2.</translation>
     </message>
     <message>
         <source>Finishing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Finalisation…</translation>
     </message>
     <message>
         <source>Putting back what was there before…</source>
-        <translation type="unfinished"></translation>
+        <translation>Restauration de l’état précédent…</translation>
     </message>
     <message>
         <source>Working on %1, file %2 of %3…</source>
-        <translation type="unfinished"></translation>
+        <translation>Traitement de %1, fichier %2 sur %3…</translation>
     </message>
     <message>
         <source>Saving rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Enregistrement des lignes…</translation>
     </message>
     <message>
         <source>Trying the rows. Nothing will be saved, but a trial run holds locks and may use up ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Essai des lignes. Rien ne sera enregistré, mais une simulation pose des verrous et peut consommer des id.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::QuestionBar</name>
     <message>
         <source>Choose the encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir l’encodage…</translation>
     </message>
     <message>
         <source>Show that import</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher cet import</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>Revérifier</translation>
     </message>
     <message>
         <source>Edit connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifier la connexion…</translation>
     </message>
     <message>
         <source>This file may belong to a profile. Should it be used?</source>
-        <translation type="unfinished"></translation>
+        <translation>Un profil semble convenir à ce fichier. Faut-il l’utiliser&#xa0;?</translation>
     </message>
     <message>
         <source>Several profiles fit this file. Which should be used?</source>
-        <translation type="unfinished"></translation>
+        <translation>Plusieurs profils conviennent à ce fichier. Lequel utiliser&#xa0;?</translation>
     </message>
     <message>
         <source>Use none</source>
-        <translation type="unfinished"></translation>
+        <translation>N’en utiliser aucun</translation>
     </message>
     <message>
         <source>Which database should the rows go to?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans quelle base de données les lignes doivent-elles aller&#xa0;?</translation>
     </message>
     <message>
         <source>Another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre…</translation>
     </message>
     <message>
         <source>Open a SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Ouvrir un fichier SQLite</translation>
     </message>
     <message>
         <source>New SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouveau fichier SQLite</translation>
     </message>
     <message>
         <source>Connect to a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter à un serveur</translation>
     </message>
     <message>
         <source>The new table needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Il faut un nom à la nouvelle table.</translation>
     </message>
     <message>
         <source>Choose a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir une table…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Nouvelle table</translation>
     </message>
     <message>
         <source>%1 already has a table named %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 a déjà une table nommée %2.</translation>
     </message>
     <message>
         <source>Change the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Changer le nom</translation>
     </message>
     <message>
         <source>Import into that table</source>
-        <translation type="unfinished"></translation>
+        <translation>Importer dans cette table</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Choisir…</translation>
     </message>
     <message>
         <source>Show the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher la colonne</translation>
     </message>
     <message>
         <source>(%1 of %2) %3</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 sur %2) %3</translation>
     </message>
     <message>
         <source>%1 holds ids, but the file has names such as &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 contient des id, mais le fichier a des noms comme «&#xa0;%2&#xa0;».</translation>
     </message>
     <message numerus="yes">
         <source>This file has %Ln column(s) that the profile has not seen: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ce fichier a %Ln colonne inconnue du profil&#xa0;: %1.</numerusform>
+            <numerusform>Ce fichier a %Ln colonnes inconnues du profil&#xa0;: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>These are rejected rows, so they get the settings of their import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce sont des lignes rejetées&#xa0;: elles reçoivent les paramètres de leur import.</translation>
     </message>
     <message>
         <source>The keychain did not take the password. It is kept until Rowferry closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Le trousseau n’a pas accepté le mot de passe. Il est conservé jusqu’à la fermeture de Rowferry.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Mot de passe</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Se connecter</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Fermer</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Question suivante</translation>
     </message>
     <message>
         <source>Where does each column end? Mark it on the ruler, or enter the widths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Où finit chaque colonne&#xa0;? Marquez-le sur la règle, ou saisissez les largeurs.</translation>
     </message>
     <message>
         <source>Which table should %1 go into?</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans quelle table importer %1&#xa0;?</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -5293,7 +5300,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>These rejected rows fit more than one earlier import. Where should they go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Ces lignes rejetées correspondent à plusieurs imports précédents. Où doivent-elles aller&#xa0;?</translation>
     </message>
 </context>
 <context>
@@ -5304,7 +5311,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Encodage</translation>
     </message>
     <message>
         <source>Delimiter</source>
@@ -5316,7 +5323,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Record list</source>
-        <translation type="unfinished"></translation>
+        <translation>Liste d’enregistrements</translation>
     </message>
     <message>
         <source>Header</source>
@@ -5324,11 +5331,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Nombres</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Dates</translation>
     </message>
     <message>
         <source>Quote</source>
@@ -5336,43 +5343,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>A quote inside quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Guillemet entre guillemets</translation>
     </message>
     <message>
         <source>Rows that are too short</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes trop courtes</translation>
     </message>
     <message>
         <source>Texts that mean empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Textes lus comme vides</translation>
     </message>
     <message>
         <source>Spaces around values</source>
-        <translation type="unfinished"></translation>
+        <translation>Espaces autour des valeurs</translation>
     </message>
     <message>
         <source>Types in a new table</source>
-        <translation type="unfinished"></translation>
+        <translation>Types d’une nouvelle table</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Fuseau horaire</translation>
     </message>
     <message>
         <source>Two-digit years</source>
-        <translation type="unfinished"></translation>
+        <translation>Années à deux chiffres</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Plus…</translation>
     </message>
     <message>
         <source>More reading settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres paramètres de lecture</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>Autre…</translation>
     </message>
     <message>
         <source>All sheets</source>
@@ -5380,71 +5387,71 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>What stands between two cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Ce qui sépare deux cellules</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Utiliser</translation>
     </message>
     <message>
         <source>One or more texts, with semicolons between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Un ou plusieurs textes, séparés par des points-virgules</translation>
     </message>
     <message>
         <source>CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV</translation>
     </message>
     <message>
         <source>Fixed width</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeur fixe</translation>
     </message>
     <message>
         <source>Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel</translation>
     </message>
     <message>
         <source>Excel 97-2003</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 97-2003</translation>
     </message>
     <message>
         <source>OpenDocument</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenDocument</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>XML</source>
-        <translation type="unfinished"></translation>
+        <translation>XML</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Virgule</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Point-virgule</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulation</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Barre verticale</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Espace</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne %1</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -5452,19 +5459,19 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>No header</source>
-        <translation type="unfinished"></translation>
+        <translation>Sans en-tête</translation>
     </message>
     <message>
         <source>The whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout le fichier</translation>
     </message>
     <message>
         <source>Double quote (&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Guillemet double (&quot;)</translation>
     </message>
     <message>
         <source>Single quote (&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Apostrophe (&apos;)</translation>
     </message>
     <message>
         <source>None</source>
@@ -5472,181 +5479,181 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Is doubled (&quot;&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Est doublé (&quot;&quot;)</translation>
     </message>
     <message>
         <source>Has a backslash (\&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Suit une barre inverse (\&quot;)</translation>
     </message>
     <message>
         <source>Reject them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les rejeter</translation>
     </message>
     <message>
         <source>Fill up with empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Compléter par des cellules vides</translation>
     </message>
     <message>
         <source>Remove them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les retirer</translation>
     </message>
     <message>
         <source>Keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>Les conserver</translation>
     </message>
     <message>
         <source>From the file&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>D’après les valeurs du fichier</translation>
     </message>
     <message>
         <source>All text, as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Tout en texte, tel quel</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 à %2</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsExporter</name>
     <message>
         <source>Excel workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Classeur Excel (*.xlsx)</translation>
     </message>
     <message>
         <source>Export rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter les lignes rejetées</translation>
     </message>
     <message>
         <source>CSV file (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichier CSV (*.csv)</translation>
     </message>
     <message>
         <source>Export elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Exporter ailleurs…</translation>
     </message>
     <message>
         <source>Exporting the rejected rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Export des lignes rejetées…</translation>
     </message>
     <message>
         <source>Cancel export</source>
-        <translation type="unfinished"></translation>
+        <translation>Annuler l’export</translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln rejected row(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne rejetée exportée vers %1.</numerusform>
+            <numerusform>%Ln lignes rejetées exportées vers %1.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln rejected row(s), to one file for each that was imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln ligne rejetée exportée, avec un fichier par fichier importé.</numerusform>
+            <numerusform>%Ln lignes rejetées exportées, avec un fichier par fichier importé.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your edits are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vos modifications sont incluses.</translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher dans le dossier</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsGrid</name>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ligne</translation>
     </message>
     <message>
         <source>Rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Lignes rejetées</translation>
     </message>
     <message>
         <source>&amp;Undo edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Annuler la modification</translation>
     </message>
     <message>
         <source>&amp;Redo edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rétablir la modification</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Copier</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>C&amp;oller</translation>
     </message>
     <message>
         <source>&amp;Edit cell</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Modifier la cellule</translation>
     </message>
     <message>
         <source>C&amp;lear cells</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Effacer les cellules</translation>
     </message>
     <message>
         <source>Fill &amp;down</source>
-        <translation type="unfinished"></translation>
+        <translation>Recopier vers le &amp;bas</translation>
     </message>
     <message>
         <source>Restore the file&apos;s &amp;values</source>
-        <translation type="unfinished"></translation>
+        <translation>Restaurer les &amp;valeurs du fichier</translation>
     </message>
     <message>
         <source>&amp;Insert cell and shift right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Insérer une cellule et décaler à droite</translation>
     </message>
     <message>
         <source>Re&amp;move cell and shift left</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Supprimer la cellule et décaler à gauche</translation>
     </message>
     <message>
         <source>Nothing was pasted: the copied cells do not fit between this cell and the end of the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rien n’a été collé&#xa0;: les cellules copiées ne tiennent pas entre cette cellule et la fin de la grille.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsModel</name>
     <message>
         <source>Edited. The file has &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Modifiée. Le fichier contient «&#xa0;%1&#xa0;».</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Raison</translation>
     </message>
     <message>
         <source>Extra cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Cellule en trop %1</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsPane</name>
     <message>
         <source>Retry &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer &amp;tout</translation>
     </message>
     <message>
         <source>Retry &amp;selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Réessayer la séle&amp;ction</translation>
     </message>
     <message>
         <source>&amp;Export rejected rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;xporter les rejets…</translation>
     </message>
     <message>
         <source>&amp;Find and replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Rec&amp;hercher et remplacer…</translation>
     </message>
     <message>
         <source>&amp;Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Problème &amp;suivant</translation>
     </message>
     <message>
         <source>File</source>
@@ -5654,15 +5661,15 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Show the rows with this reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Afficher les lignes rejetées pour cette raison</translation>
     </message>
     <message>
         <source>No rows have been rejected so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne rejetée pour l’instant.</translation>
     </message>
     <message>
         <source>No rows were rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aucune ligne n’a été rejetée.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5671,95 +5678,95 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>All reasons (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Toutes les raisons (%1)</translation>
     </message>
     <message>
         <source>In the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dans le fichier&#xa0;: %1</translation>
     </message>
     <message>
         <source>Double-click the cell or press F2 to choose a valid name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Double-cliquez sur la cellule ou appuyez sur F2 pour choisir un nom valide.</translation>
     </message>
     <message>
         <source>Type over a cell to correct it, then retry. The file itself is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tapez dans une cellule pour la corriger, puis réessayez. Le fichier n’est pas modifié.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::SettingBox</name>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Réinitialiser&#xa0;: %1</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatique</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (par défaut)</translation>
     </message>
     <message>
         <source>%1 (detected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (détecté)</translation>
     </message>
     <message>
         <source>%1 (from profile)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (du profil)</translation>
     </message>
     <message>
         <source>%1 (set by you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (votre choix)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::SetupPage</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarques</translation>
     </message>
     <message>
         <source>Column widths</source>
-        <translation type="unfinished"></translation>
+        <translation>Largeurs des colonnes</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Colonnes</translation>
     </message>
     <message>
         <source>&amp;Next question or problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Question ou problème &amp;suivant</translation>
     </message>
     <message>
         <source>&amp;Manage profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gérer les profils…</translation>
     </message>
     <message>
         <source>Open a S&amp;QLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ouvrir un fichier SQLite…</translation>
     </message>
     <message>
         <source>Ne&amp;w SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nouveau fichier SQLite…</translation>
     </message>
     <message>
         <source>&amp;Connect to a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Se &amp;connecter à un serveur…</translation>
     </message>
     <message>
         <source>Files (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Fichiers (%L1)</translation>
     </message>
     <message>
         <source>Notes (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarques (%L1)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln fichier</numerusform>
+            <numerusform>%Ln fichiers</numerusform>
         </translation>
     </message>
 </context>
@@ -5767,15 +5774,15 @@ Free software under the MIT licence.</source>
     <name>rowferry::SummaryPanel</name>
     <message>
         <source>Why rows were rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Raisons des rejets</translation>
     </message>
     <message>
         <source>Totals of the accepted rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Totaux des lignes acceptées</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Remarques</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -5783,42 +5790,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Other reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Autres raisons</translation>
     </message>
 </context>
 <context>
     <name>rowferry::WelcomePage</name>
     <message>
         <source>Drop a file here</source>
-        <translation type="unfinished"></translation>
+        <translation>Déposez un fichier ici</translation>
     </message>
     <message>
         <source>You will see its rows first. Nothing is saved until you press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Vous verrez d’abord ses lignes. Rien n’est enregistré avant que vous cliquiez sur Importer.</translation>
     </message>
     <message>
         <source>Reads CSV and fixed-width text, Excel (.xlsx, .xls), OpenDocument (.ods), JSON and XML, also compressed.
 Writes to SQLite, PostgreSQL, MariaDB, MySQL and ODBC databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lit les formats CSV, texte à largeur fixe, Excel (.xlsx, .xls), OpenDocument (.ods), JSON et XML, même compressés.
+Écrit dans les bases SQLite, PostgreSQL, MariaDB, MySQL et ODBC.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::WidthRuler</name>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Règle</translation>
     </message>
     <message>
         <source>Such as 6, 20, 8</source>
-        <translation type="unfinished"></translation>
+        <translation>Par exemple 6, 20, 8</translation>
     </message>
     <message>
         <source>&amp;Widths</source>
-        <translation type="unfinished"></translation>
+        <translation>Lar&amp;geurs</translation>
     </message>
     <message>
         <source>Or click where a column ends. Click again to remove the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ou cliquez là où finit une colonne. Recliquez pour retirer la marque.</translation>
     </message>
 </context>
 </TS>
