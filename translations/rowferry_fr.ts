@@ -3505,7 +3505,7 @@
     </message>
     <message>
         <source>Delete matching rows</source>
-        <translation>Supprimer les lignes trouvées</translation>
+        <translation>Supprimer les lignes correspondantes</translation>
     </message>
     <message>
         <source>&amp;File</source>
@@ -3562,6 +3562,30 @@
     <message>
         <source>The table %1 cannot be created, because there is no schema %2. Choose another name (--table).</source>
         <translation>Impossible de créer la table %1, car le schéma %2 n’existe pas. Choisissez un autre nom (--table).</translation>
+    </message>
+    <message>
+        <source>%1 cannot be emptied, because rows of these tables refer to it: %2. Add new and update existing rows instead (--mode upsert).</source>
+        <translation>Impossible de vider %1, car des lignes de ces tables y font référence&#xa0;: %2. Choisissez plutôt d’ajouter et mettre à jour les lignes (--mode upsert).</translation>
+    </message>
+    <message>
+        <source>There is no schema &quot;%1&quot; to make the table in. Name another with --table.</source>
+        <translation>Il n’y a pas de schéma «&#xa0;%1&#xa0;» où créer la table. Indiquez-en un autre avec --table.</translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation>Aucune clé</translation>
+    </message>
+    <message>
+        <source>This row has no key to find it by, so it was left alone.</source>
+        <translation>Cette ligne n’a pas de clé pour la retrouver, donc elle a été laissée telle quelle.</translation>
+    </message>
+    <message>
+        <source>Repeated header</source>
+        <translation>En-tête répété</translation>
+    </message>
+    <message>
+        <source>This row repeats the header, so it is left out.</source>
+        <translation>Cette ligne répète l’en-tête, donc elle est exclue.</translation>
     </message>
 </context>
 <context>
@@ -4615,7 +4639,7 @@ Logiciel libre sous licence MIT.</translation>
     </message>
     <message>
         <source>Delete matching rows</source>
-        <translation>Supprimer les lignes trouvées</translation>
+        <translation>Supprimer les lignes correspondantes</translation>
     </message>
     <message>
         <source>Replace all rows</source>
