@@ -16,6 +16,12 @@ const bool usesWidgets = registerApplication([](int& argc, char** argv) {
     return std::make_unique<QApplication>(argc, argv);
 });
 
+// Qt's own models do not all stand up to its tester.
+bool isOurs(const QAbstractItemModel* model)
+{
+    return model && QByteArray(typeid(*model).name()).contains("rowferry");
+}
+
 QByteArray sampleContent(const QString& name)
 {
     return readFile(ROWFERRY_SAMPLES "/" + name).value();
@@ -56,8 +62,7 @@ void TestWindow::restart()
     m_window = std::make_unique<MainWindow>();
     m_window->resize(1366, 740);
     for (const QAbstractItemView* view : m_window->findChildren<QAbstractItemView*>()) {
-        if (m_models == Models::Checked && view->model() && view->model()->parent()
-            && !qobject_cast<const QHeaderView*>(view))
+        if (m_models == Models::Checked && isOurs(view->model()) && !qobject_cast<const QHeaderView*>(view))
             new QAbstractItemModelTester(view->model(), view->model());
     }
     m_window->show();
