@@ -3,6 +3,7 @@
 #include "core/model/Text.h"
 #include "ui/window/MainWindow.h"
 #include "ui/window/Notification.h"
+#include "ui/window/WindowStyle.h"
 
 #include <QApplication>
 #include <QCommandLineParser>
@@ -50,6 +51,7 @@ int main(int argc, char** argv)
     parser.process(*application);
 
     QApplication::setDesktopFileName(u"rowferry"_s);
+    QApplication::setStyle(new WindowStyle);
     MainWindow window;
     QObject::connect(&window, &MainWindow::endedOutOfSight, &notifyDesktop);
     if (!parser.positionalArguments().isEmpty())

@@ -138,6 +138,42 @@ private slots:
         QCOMPARE(ui.counted(), saved);
     }
 
+    void resumingAsksForThePassword()
+    {
+        const TestDatabase server(Target::Postgresql);
+        server.execute("CREATE TABLE numbers (n INTEGER)");
+        const Connection account = server.addAccount("SELECT, INSERT");
+        HistoryFixture ui;
+        ImportRequest request = ui.request("numbers.csv");
+        request.database = account.url();
+        queueImport(History(), request); // And never run, as after a crash.
+
+        QVERIFY(ui.openNewestImport());
+        QVERIFY(ui.click("Resume"));
+        QVERIFY(ui.click("Enter password…"));
+        QApplication::activeModalWidget()->findChild<QLineEdit*>()->setText(account.password);
+        QVERIFY(ui.click("Connect"));
+        QVERIFY(ui.shows("400 read = 400 added"));
+    }
+
+    void aQueuedImportThatNeedsADecisionWaitsToBeAsked()
+    {
+        HistoryFixture ui;
+        QVERIFY(ui.startSlowly("first.csv"));
+        ImportRequest lost = ui.request("second.csv");
+        lost.files.first().profile.table = "nowhere";
+        ui.start(lost);
+        QVERIFY(ui.shows("Waiting for its turn"));
+        ui.press(Qt::CTRL | Qt::Key_H);
+        ui.press(Qt::Key_Down);
+        QVERIFY(ui.click("Pause"));
+        QVERIFY(ui.shows("second.csv was not imported"));
+        QVERIFY(ui.shows("You can resume."));
+        QVERIFY(ui.click("Return to its set-up"));
+        QTRY_COMPARE(ui.listed(Qt::DisplayRole), QStringList({"second.csv", "first.csv"}));
+        QVERIFY(ui.shows("nowhere"));
+    }
+
     void importsFromElsewhereAreListedAndSearched()
     {
         HistoryFixture ui;
@@ -177,8 +213,13 @@ private slots:
         old.endTime = old.endTime.addDays(-8);
         History().save(old);
 
-        ui.find<QSplitter>("historySplitter")->setSizes({300, 1000});
+        const int widthBefore = ui.find<QSplitter>("historySplitter")->sizes().first();
+        QWidget* handle = ui.find<QSplitter>("historySplitter")->handle(1);
+        QTest::mousePress(handle, Qt::LeftButton, {}, QPoint(1, 1));
+        QTest::mouseMove(handle, QPoint(60, 1));
+        QTest::mouseRelease(handle, Qt::LeftButton, {}, QPoint(1, 1));
         const int width = ui.find<QSplitter>("historySplitter")->sizes().first();
+        QVERIFY(width > widthBefore);
         ui.press(Qt::CTRL | Qt::Key_Comma);
         ui.find<QComboBox>("themeComboBox")->setCurrentText("Dark");
         ui.find<QComboBox>("keepComboBox")->setCurrentText("For 7 days"); // From the English catalogue.

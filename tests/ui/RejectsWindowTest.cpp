@@ -27,7 +27,12 @@ struct RejectsFixture : TestWindow
 
     QTableView* grid() const { return find<QTableView>("rejectsGrid"); }
     QStringList column(int column) const { return columnTexts(grid()->model(), column); }
-    void goTo(int row, int column) const { grid()->setCurrentIndex(grid()->model()->index(row, column)); }
+
+    void goTo(int row, int column, QItemSelectionModel::SelectionFlags extent = {}) const
+    {
+        grid()->selectionModel()->setCurrentIndex(grid()->model()->index(row, column),
+                                                  QItemSelectionModel::ClearAndSelect | extent);
+    }
 };
 
 } // namespace
@@ -47,7 +52,7 @@ private slots:
         ui.type("1.249,00");
         ui.press(Qt::Key_Return);
 
-        ui.goTo(1, Category);
+        ui.press(Qt::Key_F8);
         QVERIFY(ui.shows("choose a valid name"));
         ui.press(Qt::Key_F2);
         QCompleter* names = ui.grid()->findChild<QLineEdit*>()->completer();
@@ -133,7 +138,7 @@ private slots:
         ui.press(Qt::CTRL | Qt::Key_V);
         QVERIFY(ui.shows("Nothing was pasted"));
 
-        ui.grid()->selectColumn(Stock);
+        ui.goTo(0, Stock, QItemSelectionModel::Columns);
         ui.press(Qt::CTRL | Qt::Key_D);
         QTRY_COMPARE(ui.column(Stock), QStringList({"1", "1", "1"}));
         ui.press(Qt::CTRL | Qt::Key_Z);

@@ -34,6 +34,7 @@ public:
     void addWidget(QWidget* widget); // Among the buttons, and deleted with them.
     void addDismissButton();
 
+    Tone tone() const { return m_tone; }
     QString text() const;
     bool focusFirstButton();
 

@@ -103,8 +103,10 @@ void Label::paintEvent(QPaintEvent* event)
 void Label::applyTone()
 {
     QPalette toned;
-    if (m_tone)
+    if (m_tone) {
         toned.setColor(QPalette::WindowText, toneColor(*m_tone));
+        toned.setColor(QPalette::Text, toneColor(*m_tone)); // Inside a list or a field.
+    }
     setPalette(toned);
 }
 

@@ -39,6 +39,7 @@ Imports::Imports(History history, QObject* parent)
     m_progressTimer.setInterval(150ms);
     connect(&m_historyTimer, &QTimer::timeout, this, &Imports::readHistory);
     connect(&m_progressTimer, &QTimer::timeout, this, &Imports::readProgress);
+    connect(m_queue, &JobQueue::jobStarted, this, &Imports::readProgress);
     connect(m_queue, &JobQueue::jobEnded, this, &Imports::endJob);
     connect(m_queue, &JobQueue::idle, &m_progressTimer, &QTimer::stop);
     connect(m_queue, &JobQueue::idle, this, &Imports::idle);
@@ -200,7 +201,9 @@ void Imports::takeEntries(const QList<ImportEntry>& stored)
 void Imports::readProgress()
 {
     if (const std::optional<ImportId> id = m_queue->runningId()) {
-        m_entries[*id].progress = m_queue->progress(*id);
+        Progress progress = m_queue->progress(*id).value();
+        progress.phase = std::max(progress.phase, Progress::Phase::Connecting); // Its turn has come.
+        m_entries[*id].progress = progress;
         emit entryChanged(*id);
     }
 }

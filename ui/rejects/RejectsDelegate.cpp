@@ -32,6 +32,7 @@ QWidget* RejectsDelegate::createEditor(QWidget* parent, const QStyleOptionViewIt
     completer->setCaseSensitivity(Qt::CaseInsensitive);
     completer->setFilterMode(Qt::MatchContains);
     completer->setMaxVisibleItems(10);
+    completer->popup()->setMinimumWidth(editor->fontMetrics().averageCharWidth() * 28);
     editor->setCompleter(completer);
     auto* self = const_cast<RejectsDelegate*>(this);
     connect(completer, qOverload<const QString&>(&QCompleter::activated), self, [self, editor](const QString& name) {

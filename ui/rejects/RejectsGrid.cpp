@@ -106,8 +106,11 @@ void RejectsGrid::finishTyping()
 void RejectsGrid::goToNextProblem()
 {
     setFocus();
+    // After Enter has moved down, the next problem is in the row that the user is in.
+    const RejectedRow* row = m_model->rowAt(currentIndex().row());
+    const bool staysInRow = row && !row->editedCells && row->problem.columnIndex.value_or(0) != currentPlace().column;
     if (m_model->rowCount() > 0)
-        goToProblemIn((currentIndex().row() + 1) % m_model->rowCount());
+        goToProblemIn((currentIndex().row() + (staysInRow ? 0 : 1)) % m_model->rowCount());
 }
 
 void RejectsGrid::goTo(CellPlace place)
@@ -252,7 +255,7 @@ void RejectsGrid::closeEditor(QWidget* editor, QAbstractItemDelegate::EndEditHin
     const bool entered = hint == QAbstractItemDelegate::SubmitModelCache && state() == EditingState;
     QTableView::closeEditor(editor, hint);
     if (entered)
-        setCurrentIndex(moveCursor(MoveDown, Qt::NoModifier));
+        selectionModel()->setCurrentIndex(moveCursor(MoveDown, Qt::NoModifier), QItemSelectionModel::ClearAndSelect);
 }
 
 void RejectsGrid::contextMenuEvent(QContextMenuEvent* event)

@@ -269,7 +269,7 @@ QVariant RejectsModel::headerData(int section, Qt::Orientation orientation, int 
 {
     if (orientation == Qt::Vertical) {
         if (role == Qt::TextAlignmentRole)
-            return int(Qt::AlignRight | Qt::AlignVCenter);
+            return int(Qt::AlignCenter);
         // Headers ask about rows far from those in view, which is no reason to read them.
         const bool known = role == Qt::DisplayRole && m_pages.contains(section / rowsInPage);
         const RejectedRow* row = known ? rowAt(section) : nullptr;

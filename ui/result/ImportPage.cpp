@@ -216,6 +216,9 @@ void ImportPage::showAdvice(const ImportEntry& entry)
         offer(actions.resume->isEnabled() ? actions.resume : actions.changeSetup);
     } else if (entry.lastJob && entry.lastJob->job.kind == Job::Kind::Retry) {
         showRetryOutcome(entry);
+    } else if (const Counts counts = record.counts(); counts.read() > 1 && counts[Outcome::Rejected] == counts.read()) {
+        m_bar->showMessage(Tone::Warning, tr("Every row was rejected, so the cause may lie in the set-up."));
+        offer(actions.changeSetup);
     } else {
         m_bar->clear();
     }

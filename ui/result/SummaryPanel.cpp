@@ -82,7 +82,7 @@ SummaryPanel::SummaryPanel(QAction* copy, QWidget* parent)
 void SummaryPanel::showImport(const ImportRecord& record)
 {
     const Counts counts = record.counts();
-    m_sumLabel->setText(countsText(counts));
+    m_sumLabel->setText(record.undoCounts ? tr("Before the undo: %1").arg(countsText(counts)) : countsText(counts));
     QList<BarChart::Bar> bars;
     for (const Outcome outcome : countedOutcomes) {
         if (counts[outcome] > 0 || (outcome != Outcome::Deleted && outcome != Outcome::Skipped))

@@ -2,8 +2,10 @@ rowferry_sources(rowferry_ui
     FileDrop.cpp
     MainWindow.cpp
     Menus.cpp
+    Notices.cpp
     Notification.cpp
     PaneFocus.cpp
     Preferences.cpp
     PreferencesDialog.cpp
-    WelcomePage.cpp)
+    WelcomePage.cpp
+    WindowStyle.cpp)

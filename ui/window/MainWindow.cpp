@@ -5,19 +5,16 @@
 #include "core/model/Text.h"
 #include "core/source/Files.h"
 #include "ui/common/Icons.h"
-#include "ui/common/MessageBar.h"
-#include "ui/common/Widgets.h"
 #include "ui/imports/HistoryModel.h"
 #include "ui/imports/HistoryPane.h"
 #include "ui/imports/Imports.h"
-#include "ui/rejects/RejectsExporter.h"
 #include "ui/rejects/RejectsGrid.h"
 #include "ui/rejects/RejectsPane.h"
 #include "ui/result/ImportCommands.h"
 #include "ui/result/ImportPage.h"
-#include "ui/result/ImportText.h"
 #include "ui/setup/SetupPage.h"
 #include "ui/window/FileDrop.h"
+#include "ui/window/Notices.h"
 #include "ui/window/PaneFocus.h"
 #include "ui/window/PreferencesDialog.h"
 #include "ui/window/WelcomePage.h"
@@ -29,6 +26,7 @@
 #include <QFileDialog>
 #include <QMenuBar>
 #include <QMessageBox>
+#include <QPushButton>
 #include <QScreen>
 #include <QSplitter>
 #include <QStackedWidget>
@@ -37,6 +35,7 @@ namespace rowferry {
 
 MainWindow::MainWindow(const History& history)
     : m_preferences(Preferences::load())
+    , m_layout(WindowLayout::load())
     , m_imports(new Imports(history, this))
 {
     applyTheme(m_preferences.theme);
@@ -83,10 +82,7 @@ void MainWindow::createActions()
 void MainWindow::createPanes()
 {
     m_historyPane = new HistoryPane(m_imports, m_actions.newImport);
-    m_noticeBar = new MessageBar;
-    m_noticeBar->setObjectName("noticeBar");
-    m_exportBar = new MessageBar;
-    m_exportBar->setObjectName("exportBar");
+    m_notices = new Notices(m_imports);
     m_welcomePage = new WelcomePage(m_actions.openFiles, m_actions.openFolder);
     m_setupPage = new SetupPage;
     m_importPage = new ImportPage(m_imports);
@@ -95,17 +91,11 @@ void MainWindow::createPanes()
     m_pages->addWidget(m_setupPage);
     m_pages->addWidget(m_importPage);
 
-    // The margins go when both bars are hidden.
-    auto* bars = new QVBoxLayout;
-    bars->setContentsMargins(9, 9, 9, 0);
-    bars->setSpacing(6);
-    bars->addWidget(m_noticeBar);
-    bars->addWidget(m_exportBar);
     auto* right = new QWidget;
     auto* layout = new QVBoxLayout(right);
     layout->setContentsMargins({});
     layout->setSpacing(0);
-    layout->addLayout(bars);
+    layout->addWidget(m_notices);
     layout->addWidget(m_pages, 1);
 
     auto* splitter = new QSplitter;
@@ -145,26 +135,21 @@ void MainWindow::connectPages()
         });
     });
     connect(commands, &ImportCommands::profileSaved, this, [this](const QString& name) {
-        m_noticeSubject = m_importPage->id();
-        m_noticeBar->showMessage(
-            Tone::Success, tr("The profile \"%1\" is saved. Next time, drop the file and press Import.").arg(name));
-        m_noticeBar->addDismissButton();
+        m_notices->showNews(tr("The profile \"%1\" is saved. Next time, drop the file and press Import.").arg(name));
     });
-    connect(commands, &ImportCommands::failed, this, &MainWindow::showNotice);
+    connect(commands, &ImportCommands::failed, m_notices, &Notices::showFailure);
+    for (const RejectsPane* pane : {m_importPage->rejects(), m_importPage->leftAlone()})
+        connect(pane, &RejectsPane::exportRequested, m_notices, &Notices::exportRejects);
 
-    auto* exporter = new RejectsExporter(m_imports->history(), m_exportBar);
-    for (const RejectsPane* pane : {m_importPage->rejects(), m_importPage->leftAlone()}) {
-        connect(pane, &RejectsPane::exportRequested, exporter,
-                [this, exporter](const ImportId& id, RejectStore::List list) {
-                    if (const ImportEntry* entry = m_imports->find(id))
-                        exporter->start(entry->record, list);
-                });
-    }
+    connect(m_notices, &Notices::importRequested, this, &MainWindow::showImport);
+    connect(m_notices, &Notices::endedOutOfSight, this, &MainWindow::endedOutOfSight);
+    connect(this, &MainWindow::endedOutOfSight, this, [this] { QApplication::alert(this); });
 
-    connect(m_imports, &Imports::firstRead, this, &MainWindow::offerResume);
-    connect(m_imports, &Imports::jobEnded, this, &MainWindow::announceEnd);
     connect(m_imports, &Imports::needsDecision, this, &MainWindow::takeDecision);
-    connect(m_imports, &Imports::failed, this, &MainWindow::showNotice);
+    connect(m_imports, &Imports::jobEnded, this, [this] {
+        if (m_startedFromSetup.isEmpty()) // The next import is being set up, perhaps for a table that has just changed.
+            m_setupPage->refresh();
+    });
     connect(m_imports, &Imports::listChanged, this, [this] {
         if (m_pages->currentWidget() == m_importPage && !m_imports->find(m_importPage->id()))
             showWelcome();
@@ -173,24 +158,13 @@ void MainWindow::connectPages()
 
 void MainWindow::restoreLayout()
 {
-    const WindowLayout layout = WindowLayout::load();
-    if (!restoreGeometry(layout.geometry))
+    if (!restoreGeometry(m_layout.geometry))
         resize(QSize(1366, 800).boundedTo(screen()->availableSize() - QSize(0, 30)));
-    for (QSplitter* splitter : findChildren<QSplitter*>())
-        splitter->restoreState(layout.splitters.value(splitter->objectName()));
-}
-
-void MainWindow::saveLayout()
-{
-    WindowLayout layout{saveGeometry()};
-    for (const QSplitter* splitter : centralWidget()->findChildren<QSplitter*>()
-             << static_cast<QSplitter*>(centralWidget())) {
-        // One that was never shown has not been given its sizes.
-        if (!splitter->objectName().isEmpty() && splitter->testAttribute(Qt::WA_Resized)
-            && !splitter->testAttribute(Qt::WA_PendingResizeEvent))
-            layout.splitters.insert(splitter->objectName(), splitter->saveState());
+    for (QSplitter* splitter : findChildren<QSplitter*>()) {
+        splitter->restoreState(m_layout.splitters.value(splitter->objectName()));
+        connect(splitter, &QSplitter::splitterMoved, this,
+                [this, splitter] { m_layout.splitters.insert(splitter->objectName(), splitter->saveState()); });
     }
-    m_settingsTask.run([layout] { layout.save(); }, [](const auto&) {});
 }
 
 void MainWindow::open(const QStringList& paths)
@@ -209,6 +183,7 @@ void MainWindow::showWelcome()
 {
     m_pages->setCurrentWidget(m_welcomePage);
     m_historyPane->setCurrent({});
+    m_notices->setImportInView({});
     m_welcomePage->setFocus();
 }
 
@@ -218,14 +193,14 @@ void MainWindow::showSetup()
     m_pages->setCurrentWidget(m_setupPage);
     m_historyPane->setDraft(m_setupPage->title());
     m_historyPane->setCurrent(HistoryModel::draftId);
+    m_notices->setImportInView({});
 }
 
 void MainWindow::showImport(const ImportId& id)
 {
     if (!m_imports->find(id))
         return;
-    if (m_noticeSubject == id)
-        m_noticeBar->clear();
+    m_notices->setImportInView(id);
     m_importPage->showImport(id);
     m_pages->setCurrentWidget(m_importPage);
     m_historyPane->setCurrent(id);
@@ -247,7 +222,7 @@ void MainWindow::showEarlierImport()
 
 void MainWindow::moveToPane(int step)
 {
-    QList<QWidget*> panes{m_historyPane, m_noticeBar, m_exportBar, m_welcomePage};
+    QList<QWidget*> panes{m_historyPane, m_notices, m_welcomePage};
     focusOtherPane(panes << m_setupPage->panes() << m_importPage->panes(), step);
 }
 
@@ -267,13 +242,10 @@ void MainWindow::askForFiles(bool folder, std::function<void(const QStringList&)
 
 void MainWindow::pasteFiles()
 {
-    if (const QStringList paths = pathsIn(QApplication::clipboard()->mimeData()); !paths.isEmpty()) {
+    if (const QStringList paths = pathsIn(QApplication::clipboard()->mimeData()); !paths.isEmpty())
         open(paths);
-        return;
-    }
-    m_noticeSubject.clear();
-    m_noticeBar->showMessage(Tone::Info, tr("There is no file to paste. Copy a file, or its full path, first."));
-    m_noticeBar->addDismissButton();
+    else
+        m_notices->showHint(tr("There is no file to paste. Copy a file, or its full path, first."));
 }
 
 void MainWindow::keyPressEvent(QKeyEvent* event)
@@ -306,6 +278,8 @@ void MainWindow::returnToSetup(const ImportRecord& record)
 {
     if (m_startedFromSetup != record.id)
         m_setupPage->restore(requestOf(record));
+    else if (!record.dryRun)
+        m_setupPage->refresh();
     showSetup();
 }
 
@@ -322,76 +296,18 @@ void MainWindow::takeDecision(const ImportRecord& record)
     const QString text = tr("%1 was not imported. %2").arg(filesText(record), record.failure->message);
     if (!isActiveWindow())
         emit endedOutOfSight(tr("An import needs a decision"), text);
-    if (inView && m_startedFromSetup == record.id) {
+    if (inView && m_startedFromSetup == record.id)
         decide();
-        return;
-    }
-    // The user has gone on to other work, which must not be swept away.
-    m_noticeSubject.clear();
-    m_noticeBar->showMessage(Tone::Question, text, record.failure->details);
-    m_noticeBar->addButton(tr("Return to its set-up"), [this, decide] {
-        m_noticeBar->clear();
-        decide();
-    });
-    m_noticeBar->addDismissButton();
-}
-
-void MainWindow::announceEnd(const ImportId& id)
-{
-    const ImportEntry entry = *m_imports->find(id);
-    if (!entry.record.dryRun && m_startedFromSetup.isEmpty())
-        m_setupPage->refresh();
-    if (entry.record.status == Status::Paused || entry.record.status == Status::Cancelled)
-        return;
-
-    const QString title =
-        tr("%1: %2", "a file and how its import ended").arg(filesText(entry.record), headingText(entry));
-    if (!isActiveWindow()) {
-        const std::optional<Failure> failure = entry.failure();
-        emit endedOutOfSight(title, failure ? failure->message : countsText(entry.record.counts()));
-        QApplication::alert(this);
-    }
-    // An open question stays: its import is in no list, so this bar is the only way back to it.
-    const bool inView = m_pages->currentWidget() == m_importPage && m_importPage->id() == id;
-    if (inView || (m_noticeBar->isVisible() && m_noticeSubject.isEmpty()))
-        return;
-    m_noticeSubject = id;
-    m_noticeBar->showMessage(entry.tone(), title);
-    m_noticeBar->addButton(tr("Show result"), [this, id] { showImport(id); });
-    m_noticeBar->addDismissButton();
-}
-
-void MainWindow::offerResume()
-{
-    for (const ImportId& id : m_imports->ids()) {
-        const ImportEntry& entry = *m_imports->find(id);
-        if (entry.record.status != Status::Interrupted || entry.obstacleTo(Job::Kind::Resume))
-            continue;
-        m_noticeSubject = id;
-        m_noticeBar->showMessage(Tone::Warning,
-                                 tr("The import of %1 into %2 was interrupted. It can go on from where it stopped.")
-                                     .arg(filesText(entry.record), tablesText(entry.record)));
-        m_noticeBar->addButton(tr("Resume"), [this, id] {
-            m_imports->run({Job::Kind::Resume, id});
-            showImport(id);
-        });
-        m_noticeBar->addDismissButton();
-        return;
-    }
-}
-
-void MainWindow::showNotice(const Failure& failure)
-{
-    m_noticeSubject.clear();
-    m_noticeBar->showFailure(failure);
-    m_noticeBar->addDismissButton();
+    else // The user has gone on to other work, which must not be swept away.
+        m_notices->showDecision(text, decide);
 }
 
 void MainWindow::closeEvent(QCloseEvent* event)
 {
     m_importPage->rejects()->grid()->finishTyping();
     if (m_imports->isIdle()) {
-        saveLayout();
+        m_layout.geometry = saveGeometry();
+        m_settingsTask.run([layout = m_layout] { layout.save(); }, [](const auto&) {});
         return;
     }
     event->ignore();
@@ -425,7 +341,7 @@ void MainWindow::editPreferences()
         m_preferences = dialog->preferences();
         m_settingsTask.run([preferences = m_preferences] { preferences.save(); },
                            [this](const Result<std::monostate>& saved) {
-                               saved ? m_imports->forgetExpired() : showNotice(*saved.failure);
+                               saved ? m_imports->forgetExpired() : m_notices->showFailure(*saved.failure);
                            });
     });
     dialog->open();

@@ -13,7 +13,7 @@ namespace rowferry {
 
 class HistoryPane;
 class Imports;
-class MessageBar;
+class Notices;
 
 // The history beside one of three pages: the welcome, the set-up, or an import with its progress or result. This class
 // decides which is shown and carries requests between them.
@@ -40,7 +40,6 @@ private:
     void createPanes();
     void connectPages();
     void restoreLayout();
-    void saveLayout();
 
     void showWelcome();
     void showSetup();
@@ -53,27 +52,23 @@ private:
     void startImport(const ImportRequest& request, const QString& password);
     void returnToSetup(const ImportRecord& record);
     void takeDecision(const ImportRecord& record);
-    void announceEnd(const ImportId& id);
-    void offerResume();
-    void showNotice(const Failure& failure);
 
     void askBeforeClosing();
     void editPreferences();
     void showAbout();
 
     Preferences m_preferences;
+    WindowLayout m_layout;
     Imports* m_imports;
     WindowActions m_actions;
     HistoryPane* m_historyPane = nullptr;
-    MessageBar* m_noticeBar = nullptr;
-    MessageBar* m_exportBar = nullptr;
+    Notices* m_notices = nullptr;
     QStackedWidget* m_pages = nullptr;
     QWidget* m_welcomePage = nullptr;
     SetupPage* m_setupPage = nullptr;
     ImportPage* m_importPage = nullptr;
 
     ImportId m_startedFromSetup; // While the set-up page has not been shown since, it still has this import's settings.
-    ImportId m_noticeSubject;
     QStringList m_refusedPaths; // Of the import that last needed a decision.
     QString m_lastFolder;
     bool m_starting = false;
