@@ -164,8 +164,9 @@ private slots:
         lost.files.first().profile.table = "nowhere";
         ui.start(lost);
         QVERIFY(ui.shows("Waiting for its turn"));
+        ui.drop({ui.sample("prices-jan.csv")});
         ui.press(Qt::CTRL | Qt::Key_H);
-        ui.press(Qt::Key_Down);
+        ui.press(Qt::Key_End);
         QVERIFY(ui.click("Pause"));
         QVERIFY(ui.shows("second.csv was not imported"));
         QVERIFY(ui.shows("You can resume."));

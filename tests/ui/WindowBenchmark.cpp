@@ -84,7 +84,7 @@ private slots:
         for (int row = 0; row < rowCount; ++row) {
             const char* const bad = row / rejectEvery % 3 == 0 ? "call us;7" : "21,50;none";
             file.write(QByteArray::number(100'000'000 + row)
-                       + ";Cordless kettle of brushed steel, with a filter and a lid that locks;Kitchen;"
+                       + ";Cordless kettle of brushed steel, with a filter and a lid;Kitchen;"
                        + (row % rejectEvery == 0 ? bad : "21,50;7") + ";2027-01-18\n");
         }
         file.close();

@@ -94,7 +94,7 @@ bool BackgroundTask::isRunning() const
 }
 
 void BackgroundTask::start(std::function<void(const std::stop_token&)> work,
-                           std::function<void(std::optional<Failure>)> done)
+                           std::function<void(const std::optional<Failure>&)> done)
 {
     if (!m_lane)
         cancel();

@@ -50,8 +50,8 @@ public:
         const auto result = std::make_shared<Result<Value>>();
         start(
             [work = std::move(work), result](const std::stop_token& stop) mutable { result->value = call(work, stop); },
-            [done = std::move(done), result](std::optional<Failure> failure) mutable {
-                result->failure = std::move(failure);
+            [done = std::move(done), result](const std::optional<Failure>& failure) mutable {
+                result->failure = failure;
                 done(std::move(*result));
             });
     }
@@ -77,7 +77,8 @@ private:
         }
     }
 
-    void start(std::function<void(const std::stop_token&)> work, std::function<void(std::optional<Failure>)> done);
+    void start(std::function<void(const std::stop_token&)> work,
+               std::function<void(const std::optional<Failure>&)> done);
 
     struct Round;
     struct Lane;
