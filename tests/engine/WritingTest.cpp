@@ -168,6 +168,20 @@ private slots:
         QVERIFY(importing.run(request).notes.join(' ').contains("repeats"));
     }
 
+    void aLookupAppliesToTheTablesThatHaveItsColumn()
+    {
+        const Importing importing(Target::Sqlite);
+        importing.database.execute(
+            "CREATE TABLE zones (id {id}, name TEXT); CREATE TABLE t (zone INTEGER REFERENCES zones)");
+        Profile profile;
+        profile.mapping("zone").lookup = Lookup{"zones", "name"};
+        ImportRequest request = importing.request("zone\nSouth\n", profile);
+        profile.table = "zones";
+        request.files += importing.request("name\nNorth\nSouth\n", profile, "zones.csv").files;
+        QCOMPARE(summary(importing.run(request)), "3 inserted");
+        QCOMPARE(importing.database.rows("SELECT zone FROM t"), QStringList{"2"});
+    }
+
     void aDotInAFilesNameIsNoSchema_data() { addTargetRows(); }
     void aDotInAFilesNameIsNoSchema()
     {

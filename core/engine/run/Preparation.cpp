@@ -5,6 +5,7 @@
 #include "core/engine/plan/Planner.h"
 #include "core/engine/run/Emptying.h"
 #include "core/engine/run/Ledger.h"
+#include "core/mapping/ColumnNames.h"
 #include "core/model/Text.h"
 
 namespace rowferry {
@@ -44,6 +45,31 @@ void putInLoadOrder(ImportRecord& record, Database& database)
         }));
     }
     record.files = ordered;
+}
+
+// One set of options serves files for several tables, so each keeps only what is not about the others' columns.
+void dropMappingsOfOtherTables(ImportRecord& record, Database& database)
+{
+    QHash<QString, QStringList> columnsOfTable;
+    QStringList allColumns;
+    for (const FileRecord& file : std::as_const(record.files)) {
+        if (file.profile.columns.isEmpty() || columnsOfTable.contains(file.profile.table))
+            continue;
+        QStringList& names = columnsOfTable[file.profile.table];
+        const Table table = database.findTable(file.profile.table).value_or(Table());
+        for (const Column& column : table.columns)
+            names.append(column.name);
+        allColumns += names;
+    }
+    allColumns.removeDuplicates();
+    const NameIndex anywhere(allColumns);
+    for (FileRecord& file : record.files) {
+        const QStringList names = columnsOfTable.value(file.profile.table);
+        const NameIndex here(names);
+        file.profile.columns.removeIf([&](const ColumnMapping& mapping) {
+            return !names.isEmpty() && !here.find(mapping.column) && anywhere.find(mapping.column);
+        });
+    }
 }
 
 // A type that holds the values of both.
@@ -186,8 +212,10 @@ PreparedFile prepareFile(JobContext& job, Database& database, int fileIndex)
 std::optional<PreparedFile> prepareImport(JobContext& job, Database& database, const Fingerprints& fingerprints)
 {
     ImportRecord& record = job.record;
-    if (record.files.size() > 1)
+    if (record.files.size() > 1) {
         putInLoadOrder(record, database);
+        dropMappingsOfOtherTables(record, database);
+    }
 
     std::optional<PreparedFile> prepared;
     std::optional<qint64> total = 0;
