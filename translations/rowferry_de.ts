@@ -5,87 +5,87 @@
     <name>Rowferry</name>
     <message>
         <source>Did you mean %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Meinten Sie %1?</translation>
     </message>
     <message>
         <source>This command has no option --%1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Befehl hat keine Option --%1.</translation>
     </message>
     <message>
         <source>--%1 needs a value: --%1 %2</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 braucht einen Wert: --%1 %2</translation>
     </message>
     <message>
         <source>Give a whole number, %1 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie eine ganze Zahl ab %1 an.</translation>
     </message>
     <message>
         <source>Give at most %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie höchstens %1 an.</translation>
     </message>
     <message>
         <source>--%1 cannot be &quot;%2&quot;. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>--%1 kann nicht „%2“ sein. %3</translation>
     </message>
     <message>
         <source>Write it as --%1 %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie es so: --%1 %2.</translation>
     </message>
     <message>
         <source>Give one of these: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie einen dieser Werte an: %1</translation>
     </message>
     <message>
         <source>Where to save them, as CSV or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo sie gespeichert werden, als CSV oder .xlsx.</translation>
     </message>
     <message>
         <source>Leave out the corrections made in the window.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die im Fenster vorgenommenen Korrekturen weglassen.</translation>
     </message>
     <message>
         <source>Save the rows that an undo left alone instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Stattdessen die Zeilen speichern, die beim Rückgängigmachen unverändert blieben.</translation>
     </message>
     <message>
         <source>From now on, forget finished imports after N days. 0 keeps them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beendete Importe künftig nach N Tagen aus dem Verlauf entfernen. Bei 0 bleiben sie.</translation>
     </message>
     <message>
         <source>Import files, folders, or - for standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien, Ordner oder mit - die Standardeingabe importieren.</translation>
     </message>
     <message>
         <source>Read a whole file, and show its layout, columns and types.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Datei ganz lesen und Aufbau, Spalten und Typen anzeigen.</translation>
     </message>
     <message>
         <source>List the imports, newest first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Importe auflisten, neueste zuerst.</translation>
     </message>
     <message>
         <source>Show an import&apos;s result, or its progress.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis oder Fortschritt eines Imports anzeigen.</translation>
     </message>
     <message>
         <source>Go on with an import that stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen angehaltenen Import fortsetzen.</translation>
     </message>
     <message>
         <source>Try an import&apos;s rejected rows again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelehnten Zeilen eines Imports erneut versuchen.</translation>
     </message>
     <message>
         <source>Save an import&apos;s rejected rows, with their reasons.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelehnten Zeilen eines Imports mit Gründen speichern.</translation>
     </message>
     <message>
         <source>Reverse an import that was made with --undoable.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen mit --undoable ausgeführten Import rückgängig machen.</translation>
     </message>
     <message>
         <source>Delete all that is kept of an import. The table stays as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles löschen, was zu einem Import aufbewahrt wird. Die Tabelle bleibt unverändert.</translation>
     </message>
     <message>
         <source>Usage: %1</source>
@@ -93,2851 +93,2839 @@
     </message>
     <message>
         <source>Imports CSV, Excel, JSON and XML files into SQL databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert CSV-, Excel-, JSON- und XML-Dateien in SQL-Datenbanken.</translation>
     </message>
     <message>
         <source>Commands:</source>
-        <translation type="unfinished"></translation>
+        <translation>Befehle:</translation>
     </message>
     <message>
         <source>Options:</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen:</translation>
     </message>
     <message>
         <source>Show a command&apos;s options.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Optionen eines Befehls anzeigen.</translation>
     </message>
     <message>
         <source>Print the result as one JSON value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis als einen JSON-Wert ausgeben.</translation>
     </message>
     <message>
         <source>Show the version.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Version anzeigen.</translation>
     </message>
     <message>
         <source>Exit status:</source>
-        <translation type="unfinished"></translation>
+        <translation>Exit-Status:</translation>
     </message>
     <message>
         <source>Done, and nothing was rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig, nichts wurde abgelehnt.</translation>
     </message>
     <message>
         <source>Done, but some rows were rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fertig, aber einige Zeilen wurden abgelehnt.</translation>
     </message>
     <message>
         <source>Nothing was written: the call is wrong or needs a decision.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts geschrieben: Der Aufruf ist falsch oder erfordert eine Entscheidung.</translation>
     </message>
     <message>
         <source>Failed or stopped on the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen oder vorzeitig angehalten.</translation>
     </message>
     <message>
         <source>Example:</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel:</translation>
     </message>
     <message>
         <source>%1:</source>
-        <translation type="unfinished"></translation>
+        <translation>%1:</translation>
     </message>
     <message>
         <source>Start with one of these commands: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Beginnen Sie mit einem dieser Befehle: %1.</translation>
     </message>
     <message>
         <source>Write this command as: rowferry-cli %1 [OPTION...]</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben Sie diesen Befehl so: rowferry-cli %1 [OPTION...]</translation>
     </message>
     <message>
         <source>ID</source>
-        <translation type="unfinished"></translation>
+        <translation>ID</translation>
     </message>
     <message>
         <source>Time</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeit</translation>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Read</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelesen</translation>
     </message>
     <message>
         <source>Rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnt</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>%1 (trial run)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Probelauf)</translation>
     </message>
     <message>
         <source>There are no imports in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf enthält keine Importe.</translation>
     </message>
     <message numerus="yes">
         <source>Finished imports are forgotten after %Ln day(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beendete Importe werden nach %Ln Tag aus dem Verlauf entfernt.</numerusform>
+            <numerusform>Beendete Importe werden nach %Ln Tagen aus dem Verlauf entfernt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Say where to save the rejected rows with --out FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --out FILE an, wo die abgelehnten Zeilen gespeichert werden sollen.</translation>
     </message>
     <message>
         <source>Rejected rows saved in %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte Zeilen in %1 gespeichert: %2</translation>
     </message>
     <message>
         <source>Import %1 is forgotten. Its table is untouched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Import %1 wurde aus dem Verlauf entfernt. Seine Tabelle bleibt unverändert.</translation>
     </message>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Delimiter</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennzeichen</translation>
     </message>
     <message>
         <source>Quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen</translation>
     </message>
     <message>
         <source>Escape</source>
-        <translation type="unfinished"></translation>
+        <translation>Escapezeichen</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Blätter</translation>
     </message>
     <message>
         <source>Records</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensätze</translation>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile</translation>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte</translation>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Note: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweis: %1</translation>
     </message>
     <message>
         <source>Password for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort für %1:</translation>
     </message>
     <message>
         <source>No password was given, so nothing was written.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde kein Passwort angegeben, daher wurde nichts geschrieben.</translation>
     </message>
     <message>
         <source>Standard input can be read only once.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardeingabe kann nur einmal gelesen werden.</translation>
     </message>
     <message>
         <source>Standard input has no name that could be the table&apos;s. Add --table NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardeingabe hat keinen Namen, der als Tabellenname dienen könnte. Ergänzen Sie --table NAME.</translation>
     </message>
     <message>
         <source>Give either --sheet or --all-sheets.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie entweder --sheet oder --all-sheets an.</translation>
     </message>
     <message>
         <source>Name the database with --db, such as --db sqlite:shop.db.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Datenbank mit --db an, z. B. --db sqlite:shop.db.</translation>
     </message>
     <message>
         <source>Connecting</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Checking the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei prüfen</translation>
     </message>
     <message>
         <source>Writing</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreiben</translation>
     </message>
     <message>
         <source>Finishing</source>
-        <translation type="unfinished"></translation>
+        <translation>Abschließen</translation>
     </message>
     <message>
         <source>Trying again in %1 s. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch in %1 s. %2</translation>
     </message>
     <message>
         <source>%1%</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 %</translation>
     </message>
     <message>
         <source>%1 read</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelesen</translation>
     </message>
     <message>
         <source>%1 rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 abgelehnt</translation>
     </message>
     <message>
         <source>%1 rows/s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 Zeilen/s</translation>
     </message>
     <message>
         <source>%1:%2 left</source>
-        <translation type="unfinished"></translation>
+        <translation>noch %1:%2</translation>
     </message>
     <message>
         <source>Stopping</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten</translation>
     </message>
     <message>
         <source>There is not enough memory.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Arbeitsspeicher reicht nicht aus.</translation>
     </message>
     <message>
         <source>Rowferry met an unexpected error.</source>
-        <translation type="unfinished"></translation>
+        <translation>In Rowferry ist ein unerwarteter Fehler aufgetreten.</translation>
     </message>
     <message>
         <source>Target</source>
-        <translation type="unfinished"></translation>
+        <translation>Ziel</translation>
     </message>
     <message>
         <source>The database: sqlite:PATH, postgresql://USER@HOST:PORT/DB, mysql://USER@HOST:PORT/DB, odbc:CONNECTION-STRING, or a saved connection&apos;s name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank: sqlite:PATH, postgresql://USER@HOST:PORT/DB, mysql://USER@HOST:PORT/DB, odbc:CONNECTION-STRING oder der Name einer gespeicherten Verbindung.</translation>
     </message>
     <message>
         <source>The table, or SCHEMA.NAME. By default, the file&apos;s base name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle oder SCHEMA.NAME. Standard: der Dateiname ohne Endung.</translation>
     </message>
     <message>
         <source>Import every sheet of a workbook, each into the table of its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jedes Blatt einer Arbeitsmappe in die gleichnamige Tabelle importieren.</translation>
     </message>
     <message>
         <source>Reading</source>
-        <translation type="unfinished"></translation>
+        <translation>Lesen</translation>
     </message>
     <message>
         <source>The file&apos;s format: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Format der Datei: %1.</translation>
     </message>
     <message>
         <source>The text&apos;s encoding, such as windows-1252. By default, UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung des Textes, z. B. windows-1252. Standard: UTF-8.</translation>
     </message>
     <message>
         <source>The character between fields, or &quot;tab&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen zwischen den Feldern oder &quot;tab&quot;.</translation>
     </message>
     <message>
         <source>The character around quoted fields, or &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anführungszeichen um Felder oder &quot;none&quot;.</translation>
     </message>
     <message>
         <source>The character that escapes a quote, or &quot;none&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Zeichen, das ein Anführungszeichen maskiert, oder &quot;none&quot;.</translation>
     </message>
     <message>
         <source>The line with the column names, or 0 for none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile mit den Spaltennamen oder 0 für keine.</translation>
     </message>
     <message>
         <source>The workbook&apos;s sheet. By default, the first visible one with data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt der Arbeitsmappe. Standard: das erste sichtbare mit Daten.</translation>
     </message>
     <message>
         <source>Where the records are in JSON or XML, such as data.items.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo die Datensätze in JSON oder XML stehen, z. B. data.items.</translation>
     </message>
     <message>
         <source>The widths of the columns in a fixed-width file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spaltenbreiten einer Datei mit fester Breite.</translation>
     </message>
     <message>
         <source>The decimal mark: a point or a comma.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Dezimalzeichen: Punkt oder Komma.</translation>
     </message>
     <message>
         <source>The order of day, month and year: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Reihenfolge von Tag, Monat und Jahr: %1.</translation>
     </message>
     <message>
         <source>The zone of times without one, such as Europe/Berlin. By default, UTC.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeitzone für Zeiten ohne Zone, z. B. Europe/Berlin. Standard: UTC.</translation>
     </message>
     <message>
         <source>Read this text as NULL. May be repeated.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Text als NULL lesen. Mehrfach möglich.</translation>
     </message>
     <message>
         <source>Fill up rows that have too few fields, instead of rejecting them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit zu wenigen Feldern auffüllen, statt sie abzulehnen.</translation>
     </message>
     <message>
         <source>Keep the spaces around values.</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen vor und nach Werten behalten.</translation>
     </message>
     <message>
         <source>Trim nothing, and make every column of a new table text.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Leerzeichen entfernen und jede Spalte einer neuen Tabelle als Text anlegen.</translation>
     </message>
     <message>
         <source>Mapping (SOURCE is a column of the file, COLUMN one of the table)</source>
-        <translation type="unfinished"></translation>
+        <translation>Zuordnung (SOURCE ist eine Spalte der Datei, COLUMN eine der Tabelle)</translation>
     </message>
     <message>
         <source>Fill a column from a file column with another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte aus einer anders benannten Dateispalte füllen.</translation>
     </message>
     <message>
         <source>Leave out a file column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Dateispalte weglassen.</translation>
     </message>
     <message>
         <source>Give a column the same value in every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einer Spalte in jeder Zeile denselben Wert geben.</translation>
     </message>
     <message>
         <source>Turn a name into the id of the matching row of TABLE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Namen in die ID der passenden Zeile von TABLE umwandeln.</translation>
     </message>
     <message>
         <source>Add the names that this column&apos;s lookup does not find.</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen hinzufügen, die beim Nachschlagen für diese Spalte fehlen.</translation>
     </message>
     <message>
         <source>Reject rows that break a rule: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen ablehnen, die eine Regel verletzen: %1.</translation>
     </message>
     <message>
         <source>Clean up values, in the order given: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte in der angegebenen Reihenfolge bereinigen: %1.</translation>
     </message>
     <message>
         <source>Let an empty cell leave this column as it is.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalte bei leerer Zelle unverändert lassen.</translation>
     </message>
     <message>
         <source>Import only the rows with this text, and skip the others.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen mit diesem Text importieren, die anderen überspringen.</translation>
     </message>
     <message>
         <source>Save this import&apos;s settings for the next one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen dieses Imports für den nächsten speichern.</translation>
     </message>
     <message>
         <source>Create the table, and the SQLite file, if they are missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle und SQLite-Datei anlegen, falls sie fehlen.</translation>
     </message>
     <message>
         <source>What to do with the rows: %1. By default, insert.</source>
-        <translation type="unfinished"></translation>
+        <translation>Was mit den Zeilen geschehen soll: %1. Standard: insert.</translation>
     </message>
     <message>
         <source>The columns to match rows on. By default, the table&apos;s key.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalten für den Abgleich. Standard: der Schlüssel der Tabelle.</translation>
     </message>
     <message>
         <source>Save all rows or none.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen speichern oder keine.</translation>
     </message>
     <message>
         <source>Make a trial run, which gives the real counts but saves nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Probelauf ausführen, der die echten Zahlen liefert, aber nichts speichert.</translation>
     </message>
     <message>
         <source>Keep what is needed to undo the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aufbewahren, was zum Rückgängigmachen des Imports nötig ist.</translation>
     </message>
     <message>
         <source>Stop when more than N rows are rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Anhalten, wenn mehr als N Zeilen abgelehnt werden.</translation>
     </message>
     <message>
         <source>Load</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung</translation>
     </message>
     <message>
         <source>The most threads that read the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Threads, die die Datei lesen.</translation>
     </message>
     <message>
         <source>The most connections that write to the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl der Verbindungen, die in die Datenbank schreiben.</translation>
     </message>
     <message>
         <source>Write and save N rows at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeweils N Zeilen schreiben und speichern.</translation>
     </message>
     <message>
         <source>Go no faster than this.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Tempo nicht überschreiten.</translation>
     </message>
     <message>
         <source>How often to try again when the database is busy or gone. By default, 3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl der neuen Versuche, wenn die Datenbank ausgelastet oder nicht erreichbar ist. Standard: 3.</translation>
     </message>
     <message>
         <source>The longest that one statement may take.</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstdauer einer einzelnen Anweisung.</translation>
     </message>
     <message>
         <source>Write with plain SQL, instead of the database&apos;s fastest way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit einfachem SQL schreiben statt auf dem schnellsten Weg der Datenbank.</translation>
     </message>
     <message>
         <source>Show this help.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Hilfe anzeigen.</translation>
     </message>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Take the settings from a profile. Options override it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen aus einem Profil nehmen. Optionen haben Vorrang.</translation>
     </message>
     <message>
         <source>Save the rejected rows, with their reasons, as CSV or .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelehnten Zeilen mit Gründen als CSV oder .xlsx speichern.</translation>
     </message>
     <message>
         <source>Two options fill the column &quot;%1&quot;. Give one --map or --set for it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zwei Optionen füllen die Spalte „%1“. Geben Sie dafür nur ein --map oder --set an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is given to both --map and --ignore. Leave out one.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht sowohl bei --map als auch bei --ignore. Lassen Sie eines weg.</translation>
     </message>
     <message>
         <source>--create-missing %1 needs a lookup. Add --lookup %1=TABLE.MATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>--create-missing %1 setzt Nachschlagen voraus. Ergänzen Sie --lookup %1=TABLE.MATCH.</translation>
     </message>
     <message>
         <source>Name it with --encoding, such as --encoding windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie sie mit --encoding an, z. B. --encoding windows-1252.</translation>
     </message>
     <message>
         <source>Give the password in the environment variable ROWFERRY_DB_PASSWORD.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Stopped before the end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Passwort in der Umgebungsvariablen ROWFERRY_DB_PASSWORD an.</translation>
     </message>
     <message>
         <source>Trial run %1, %2 into %3: %4. Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf %1, %2 in %3: %4. Nichts wurde gespeichert.</translation>
     </message>
     <message>
         <source>Import %1, %2 into %3: %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Import %1, %2 in %3: %4</translation>
     </message>
     <message>
         <source>%1 into %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2: %3</translation>
     </message>
     <message>
         <source>Sum of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe von %1: %2</translation>
     </message>
     <message>
         <source>Undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig: %1</translation>
     </message>
     <message>
         <source>To go on from there: rowferry-cli resume %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Fortsetzen: rowferry-cli resume %1</translation>
     </message>
     <message>
         <source>%1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>... and %1 more.</source>
-        <translation type="unfinished"></translation>
+        <translation>... und %1 mehr.</translation>
     </message>
     <message>
         <source>The rejected rows are in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelehnten Zeilen stehen in %1.</translation>
     </message>
     <message>
         <source>To save the rejected rows: rowferry-cli rejects %1 --out FILE</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Speichern der abgelehnten Zeilen: rowferry-cli rejects %1 --out FILE</translation>
     </message>
     <message>
         <source>There is no import &quot;%1&quot; in the history. To list them: rowferry-cli history</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Verlauf gibt es keinen Import „%1“. Zum Auflisten: rowferry-cli history</translation>
     </message>
     <message>
         <source>Choose this database: a saved connection&apos;s name, or a URL.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datenbank wählen: Name einer gespeicherten Verbindung oder URL.</translation>
     </message>
     <message>
         <source>Imports data files into SQL databases. For scripts, there is rowferry-cli.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert Datendateien in SQL-Datenbanken. Für Skripte gibt es rowferry-cli.</translation>
     </message>
     <message>
         <source>The files or folders to open.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die zu öffnenden Dateien oder Ordner.</translation>
     </message>
     <message>
         <source>Saving as %1 would overwrite an input or another file of this import. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Speichern als %1 würde eine Eingabedatei oder eine andere Datei dieses Imports überschreiben. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not the name of an ordinary file. Choose another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht der Name einer gewöhnlichen Datei. Wählen Sie einen anderen Namen.</translation>
     </message>
     <message>
         <source>%1 cannot be saved, because its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gespeichert werden, weil der Ordner nicht existiert.</translation>
     </message>
     <message>
         <source>%1 cannot be saved, because you have no permission to write there.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gespeichert werden, weil Sie dort keine Schreibberechtigung haben.</translation>
     </message>
     <message>
         <source>rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>abgelehnt</translation>
     </message>
     <message>
         <source>%1-rejected</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>%1 cannot be read: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1-abgelehnt</translation>
     </message>
     <message>
         <source>standard input</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardeingabe</translation>
     </message>
     <message>
         <source>Standard input has no name to give the table. Name it with --table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Standardeingabe hat keinen Namen für die Tabelle. Geben Sie ihn mit --table an.</translation>
     </message>
     <message>
         <source>%1, sheet %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Blatt %2</translation>
     </message>
     <message>
         <source>Import %1 is already running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Import %1 läuft bereits.</translation>
     </message>
     <message>
         <source>There is no file to import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei zum Importieren.</translation>
     </message>
     <message>
         <source>This import is still running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import läuft noch.</translation>
     </message>
     <message>
         <source>This import has been undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import wurde rückgängig gemacht.</translation>
     </message>
     <message>
         <source>This import is complete.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import ist abgeschlossen.</translation>
     </message>
     <message>
         <source>This import ended before all of its input had arrived.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import endete, bevor alle Eingabedaten angekommen waren.</translation>
     </message>
     <message>
         <source>This was a trial run, which saved nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies war ein Probelauf, bei dem nichts gespeichert wurde.</translation>
     </message>
     <message>
         <source>This import was made without &quot;Allow undo&quot; (--undoable).</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import wurde ohne „Rückgängig erlauben“ (--undoable) ausgeführt.</translation>
     </message>
     <message>
         <source>This import is being undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import wird gerade rückgängig gemacht.</translation>
     </message>
     <message>
         <source>This import was interrupted. Resume it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import wurde unterbrochen. Setzen Sie ihn zuerst fort.</translation>
     </message>
     <message>
         <source>This import is all or nothing, and saved nothing. Correct the file and import it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für diesen Import gilt „Alles oder nichts“, und er hat nichts gespeichert. Korrigieren Sie die Datei und importieren Sie sie erneut.</translation>
     </message>
     <message>
         <source>The folder %1 holds no data files.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Ordner %1 enthält keine Datendateien.</translation>
     </message>
     <message>
         <source>These tables refer to each other in a cycle of foreign keys, so none can be filled first: %1. Import their files one at a time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Tabellen verweisen über Fremdschlüssel im Kreis aufeinander, daher kann keine zuerst gefüllt werden: %1. Importieren Sie ihre Dateien einzeln.</translation>
     </message>
     <message>
         <source>There is no table %1 for %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle %1 für %2.</translation>
     </message>
     <message>
         <source>Add --create to make missing tables, or name one with --table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergänzen Sie --create, um fehlende Tabellen anzulegen, oder geben Sie eine mit --table an.</translation>
     </message>
     <message>
         <source>The table %1 has no column &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hat keine Spalte „%2“.</translation>
     </message>
     <message>
         <source>Its columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Spalten sind: %1.</translation>
     </message>
     <message>
         <source>Use &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ verwenden</translation>
     </message>
     <message>
         <source>Leave %1 out</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 weglassen</translation>
     </message>
     <message>
         <source>The profile expects &quot;%1&quot; for %2, but this file lacks it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil erwartet für %2 die Spalte „%1“, die in dieser Datei fehlt.</translation>
     </message>
     <message>
         <source>The file has no column &quot;%1&quot; to fill %2 from.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Spalte „%1“, um %2 zu füllen.</translation>
     </message>
     <message>
         <source>Name another with --map SOURCE=%1, or do without with --ignore &quot;%2&quot;. The file&apos;s columns are: %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --map SOURCE=%1 eine andere an oder verzichten Sie mit --ignore &quot;%2&quot; darauf. Die Spalten der Datei sind: %3.</translation>
     </message>
     <message>
         <source>More than one of the file&apos;s columns could fill %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Spalten der Datei könnten %1 füllen: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could fill %2, or another column with a like name.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ könnte %2 oder eine andere Spalte mit ähnlichem Namen füllen.</translation>
     </message>
     <message>
         <source>Choose with --map SOURCE=%1, or --ignore SOURCE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mit --map SOURCE=%1 oder --ignore SOURCE.</translation>
     </message>
     <message>
         <source>%1 has rules, clean-up steps or a lookup, but nothing in the file fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Für %1 sind Regeln, Bereinigung oder Nachschlagen eingestellt, aber nichts in der Datei füllt die Spalte.</translation>
     </message>
     <message>
         <source>Fill it with --map SOURCE=%1 or --set %1=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Füllen Sie sie mit --map SOURCE=%1 oder --set %1=VALUE.</translation>
     </message>
     <message>
         <source>The file has no column &quot;%1&quot; to ignore.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei hat keine Spalte „%1“, die weggelassen werden könnte.</translation>
     </message>
     <message>
         <source>Give --ignore one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie bei --ignore eine dieser Spalten an: %1.</translation>
     </message>
     <message>
         <source>Forget about it</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr beachten</translation>
     </message>
     <message>
         <source>Rows are to be chosen by &quot;%1&quot;, but the file has no such column.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen sollen nach „%1“ gefiltert werden, aber die Datei hat keine solche Spalte.</translation>
     </message>
     <message>
         <source>Give --where one of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie bei --where eine dieser Spalten an: %1.</translation>
     </message>
     <message>
         <source>Remove the filter</source>
-        <translation type="unfinished"></translation>
+        <translation>Filter entfernen</translation>
     </message>
     <message>
         <source>The database works out %1 itself, so its values are not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank berechnet %1 selbst, daher werden die Werte nicht importiert.</translation>
     </message>
     <message>
         <source>%1, line %2: does %3 have decimals or thousands?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: Hat %3 Dezimalstellen oder Tausender?</translation>
     </message>
     <message>
         <source>Name the decimal mark with --decimal . or --decimal ,</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie das Dezimalzeichen an mit --decimal . oder --decimal ,</translation>
     </message>
     <message>
         <source>Decimals: about %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalstellen: etwa %1</translation>
     </message>
     <message>
         <source>Thousands: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Tausender: %1</translation>
     </message>
     <message>
         <source>%1 mixes two orders: %2 on line %3 has the day first, and %4 on line %5 the month. Which is right? Dates that cannot be read that way are rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 mischt zwei Reihenfolgen: Bei %2 in Zeile %3 steht der Tag vorn, bei %4 in Zeile %5 der Monat. Was ist richtig? Datumswerte, die sich so nicht lesen lassen, werden abgelehnt.</translation>
     </message>
     <message>
         <source>Correct the file, or choose with --date-order dmy or --date-order mdy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Datei oder wählen Sie mit --date-order dmy oder --date-order mdy.</translation>
     </message>
     <message>
         <source>Day first</source>
-        <translation type="unfinished"></translation>
+        <translation>Tag zuerst</translation>
     </message>
     <message>
         <source>Month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Monat zuerst</translation>
     </message>
     <message>
         <source>Choose with --date-order dmy, mdy or ymd.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie mit --date-order dmy, mdy oder ymd.</translation>
     </message>
     <message>
         <source>%1, line %2: is %3 %4?</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: Bedeutet %3 %4?</translation>
     </message>
     <message>
         <source> or </source>
-        <translation type="unfinished"></translation>
+        <translation> oder </translation>
     </message>
     <message numerus="yes">
         <source>%1 and %Ln more</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 und %Ln weitere</numerusform>
+            <numerusform>%1 und %Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Do not look it up</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht nachschlagen</translation>
     </message>
     <message>
         <source>Say where to look with --lookup %1=TABLE.MATCH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --lookup %1=TABLE.MATCH an, wo nachgeschlagen wird.</translation>
     </message>
     <message>
         <source>The lookup for %1 names no table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Nachschlagen von %1 ist keine Tabelle angegeben.</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot; to look %2 up in.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle „%1“, um %2 nachzuschlagen.</translation>
     </message>
     <message>
         <source>The table %1 has no column &quot;%2&quot; to look %3 up by.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hat keine Spalte „%2“, um %3 nachzuschlagen.</translation>
     </message>
     <message>
         <source>The table %1 has no single id that %2 could store.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hat keine einzelne ID, die in %2 gespeichert werden könnte.</translation>
     </message>
     <message>
         <source>Missing rows cannot be added to %1, because each would also need: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Zeilen können nicht zu %1 hinzugefügt werden, denn jede bräuchte außerdem: %2.</translation>
     </message>
     <message>
         <source>Leave out --create-missing %1, and import that table first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie --create-missing %1 weg und importieren Sie zuerst jene Tabelle.</translation>
     </message>
     <message>
         <source>Do not add missing ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende nicht hinzufügen</translation>
     </message>
     <message>
         <source>Match on %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich über %1</translation>
     </message>
     <message>
         <source>The file&apos;s unused columns are: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nicht verwendeten Spalten der Datei sind: %1.</translation>
     </message>
     <message>
         <source>The table %1 has no column &quot;%2&quot; to match on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 hat keine Spalte „%2“ für den Abgleich.</translation>
     </message>
     <message>
         <source>Give --key one or more of these: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie bei --key eine oder mehrere dieser Spalten an: %1.</translation>
     </message>
     <message>
         <source>Choose again</source>
-        <translation type="unfinished"></translation>
+        <translation>Neu wählen</translation>
     </message>
     <message>
         <source>Rows are to be matched on %1, but nothing fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen sollen über %1 abgeglichen werden, aber nichts füllt diese Spalte.</translation>
     </message>
     <message>
         <source>Which columns tell that a row is already in %1? The file fills none of its unique columns.</source>
-        <translation type="unfinished"></translation>
+        <translation>An welchen Spalten ist zu erkennen, dass eine Zeile schon in %1 steht? Die Datei füllt keine der eindeutigen Spalten.</translation>
     </message>
     <message>
         <source>Which columns tell that a row is already in %1? More than one is unique.</source>
-        <translation type="unfinished"></translation>
+        <translation>An welchen Spalten ist zu erkennen, dass eine Zeile schon in %1 steht? Mehrere sind eindeutig.</translation>
     </message>
     <message>
         <source>Name them with --key A,B.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie sie mit --key A,B an.</translation>
     </message>
     <message>
         <source>Nothing fills %1, which every new row needs, so new rows are rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede neue Zeile braucht %1, aber nichts füllt diese Spalte. Neue Zeilen werden daher abgelehnt.</translation>
     </message>
     <message>
         <source>Every row needs %1, but nothing in the file fills it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jede Zeile braucht %1, aber nichts in der Datei füllt diese Spalte.</translation>
     </message>
     <message>
         <source>Replacing all rows of %1 would also delete or change rows in: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ersetzen aller Zeilen von %1 würde auch hier Zeilen löschen oder ändern: %2.</translation>
     </message>
     <message>
         <source>Use --mode upsert, which keeps the rows that others refer to.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie --mode upsert; so bleiben die Zeilen erhalten, auf die andere verweisen.</translation>
     </message>
     <message>
         <source>Add new and update existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen und aktualisieren</translation>
     </message>
     <message>
         <source>The table %1 cannot take back changes, so a failed replace would lose its rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 kann Änderungen nicht zurücknehmen. Schlägt das Ersetzen fehl, gingen ihre Zeilen verloren.</translation>
     </message>
     <message>
         <source>Use another --mode than replace.</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden Sie einen anderen --mode als replace.</translation>
     </message>
     <message>
         <source>The table %1 cannot take back changes, so the import cannot be all-or-nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 kann Änderungen nicht zurücknehmen, daher ist „Alles oder nichts“ nicht möglich.</translation>
     </message>
     <message>
         <source>Leave out --atomic.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie --atomic weg.</translation>
     </message>
     <message>
         <source>Save rows as they come</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen laufend speichern</translation>
     </message>
     <message>
         <source>None of the file&apos;s columns goes into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Spalte der Datei wird in %1 übernommen.</translation>
     </message>
     <message>
         <source>Pair them with --map SOURCE=COLUMN. The file has: %1. The table has: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordnen Sie sie mit --map SOURCE=COLUMN zu. Die Datei hat: %1. Die Tabelle hat: %2.</translation>
     </message>
     <message>
         <source>Text, because the database cannot keep a time&apos;s zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil die Datenbank keine Zeitzonen speichern kann</translation>
     </message>
     <message>
         <source>The new table would have %1 columns, but this database allows %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Tabelle hätte %1 Spalten, aber diese Datenbank erlaubt nur %2.</translation>
     </message>
     <message>
         <source>Leave some out with --ignore SOURCE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lassen Sie einige mit --ignore SOURCE weg.</translation>
     </message>
     <message>
         <source>The name &quot;%1&quot; is too long for a table of this database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name „%1“ ist für eine Tabelle dieser Datenbank zu lang.</translation>
     </message>
     <message>
         <source>Give a shorter one with --table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --table einen kürzeren an.</translation>
     </message>
     <message>
         <source>The type of the ids in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ der IDs in %1</translation>
     </message>
     <message>
         <source>As you chose</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie von Ihnen gewählt</translation>
     </message>
     <message>
         <source>Text, because the file is read as text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil die Datei als Text gelesen wird</translation>
     </message>
     <message>
         <source>The new column %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Spalte %1: %2.</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle „%1“.</translation>
     </message>
     <message>
         <source>There is no table &quot;%1&quot;. These come close: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Tabelle „%1“. Ähnliche Namen: %2.</translation>
     </message>
     <message>
         <source>Name another with --table, or have it made with --create.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --table eine andere an oder lassen Sie sie mit --create anlegen.</translation>
     </message>
     <message>
         <source>Create it</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen</translation>
     </message>
     <message>
         <source>These columns of the file are not imported: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalten der Datei werden nicht importiert: %1.</translation>
     </message>
     <message>
         <source>%1 is stored without its currency, %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird ohne die Währung %2 gespeichert.</translation>
     </message>
     <message>
         <source>Two-digit years are read as %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweistellige Jahre werden als %1 bis %2 gelesen.</translation>
     </message>
     <message>
         <source>The rule %1 does not suit this type of column (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel %1 passt nicht zu diesem Spaltentyp (%2).</translation>
     </message>
     <message>
         <source>Correct it in %1, or in the profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie das bei %1 oder im Profil.</translation>
     </message>
     <message>
         <source>Remove it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>The fixed value for %1 cannot be stored. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Der feste Wert für %1 kann nicht gespeichert werden. %2</translation>
     </message>
     <message>
         <source>Give another with --set %1=VALUE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie mit --set %1=VALUE einen anderen an.</translation>
     </message>
     <message>
         <source>There is no time zone &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Zeitzone „%1“.</translation>
     </message>
     <message>
         <source>Give --time-zone a name such as Europe/Berlin or UTC, or an offset such as +02:00.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie bei --time-zone einen Namen wie Europe/Berlin oder UTC oder einen Versatz wie +02:00 an.</translation>
     </message>
     <message>
         <source>Use UTC</source>
-        <translation type="unfinished"></translation>
+        <translation>UTC verwenden</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is in %2 more than once.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht mehrfach in %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht nicht in %2.</translation>
     </message>
     <message numerus="yes">
         <source>The table&apos;s %Ln earlier row(s) went.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln bisherige Zeile der Tabelle wurde entfernt.</numerusform>
+            <numerusform>Die %Ln bisherigen Zeilen der Tabelle wurden entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Lookups added %Ln missing name(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Beim Nachschlagen wurde %Ln fehlender Name hinzugefügt.</numerusform>
+            <numerusform>Beim Nachschlagen wurden %Ln fehlende Namen hinzugefügt.</numerusform>
         </translation>
     </message>
     <message>
         <source>A key repeats within the file. Its rows were applied in file order.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Schlüssel kommt in der Datei mehrfach vor. Seine Zeilen wurden in der Reihenfolge der Datei verarbeitet.</translation>
     </message>
     <message numerus="yes">
         <source>Spaces were trimmed around %Ln value(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Bei %Ln Wert wurden äußere Leerzeichen entfernt.</numerusform>
+            <numerusform>Bei %Ln Werten wurden äußere Leerzeichen entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln value(s) with leading zeros went into number columns, which do not keep the zeros.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Wert mit führenden Nullen kam in eine Zahlenspalte, in der die Nullen wegfallen.</numerusform>
+            <numerusform>%Ln Werte mit führenden Nullen kamen in Zahlenspalten, in denen die Nullen wegfallen.</numerusform>
         </translation>
     </message>
     <message>
         <source>These fields appear later in the file and were not used: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Felder kommen erst später in der Datei vor und wurden nicht verwendet: %1</translation>
     </message>
     <message>
         <source>A newer version of Rowferry has worked on this import. Update Rowferry to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neuere Version von Rowferry hat diesen Import bearbeitet. Aktualisieren Sie Rowferry, um fortzufahren.</translation>
     </message>
     <message>
         <source>%1 cannot roll back, so there is no telling which rows were saved, and this import cannot be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann Änderungen nicht zurücknehmen. Daher ist unklar, welche Zeilen gespeichert wurden, und der Import lässt sich nicht fortsetzen.</translation>
     </message>
     <message>
         <source>%1 has changed since the import began, so the import cannot be resumed. Put the original back, or forget the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde seit Beginn des Imports geändert, daher lässt er sich nicht fortsetzen. Stellen Sie das Original wieder her oder entfernen Sie den Import aus dem Verlauf.</translation>
     </message>
     <message>
         <source>%1 is no longer there. Put it back to resume the import.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist nicht mehr vorhanden. Legen Sie die Datei zurück, um den Import fortzusetzen.</translation>
     </message>
     <message>
         <source>%1 changed while it was being read.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde während des Lesens geändert.</translation>
     </message>
     <message>
         <source>%1 has no rows to put in %2, so the table was left as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeilen für %2, daher blieb die Tabelle unverändert.</translation>
     </message>
     <message>
         <source>A row was rejected, so nothing was saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile wurde abgelehnt, daher wurde nichts gespeichert. %1</translation>
     </message>
     <message>
         <source>Too many rows were rejected (the limit is %1), so nothing was saved. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Zeilen wurden abgelehnt (die Grenze ist %1), daher wurde nichts gespeichert. %2</translation>
     </message>
     <message>
         <source>Too many rows were rejected (the limit is %1), so the import stopped there. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Zeilen wurden abgelehnt (die Grenze ist %1), daher wurde der Import dort angehalten. %2</translation>
     </message>
     <message>
         <source>Rowferry could not go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rowferry konnte nicht fortfahren.</translation>
     </message>
     <message>
         <source>Stopped. Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Angehalten. Nichts wurde gespeichert.</translation>
     </message>
     <message numerus="yes">
         <source>Stopped. %Ln row(s) are saved. You can resume.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Angehalten. %Ln Zeile ist gespeichert. Sie können den Import fortsetzen.</numerusform>
+            <numerusform>Angehalten. %Ln Zeilen sind gespeichert. Sie können den Import fortsetzen.</numerusform>
         </translation>
     </message>
     <message>
         <source>The outcome is unknown: the connection ended during the final save, so either all rows were saved or none. Look at the table before you import the file again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Ergebnis ist unbekannt: Die Verbindung brach beim abschließenden Speichern ab, also wurden entweder alle Zeilen gespeichert oder keine. Prüfen Sie die Tabelle, bevor Sie die Datei erneut importieren.</translation>
     </message>
     <message>
         <source>Another process has taken over this import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein anderer Prozess hat diesen Import übernommen.</translation>
     </message>
     <message>
         <source>The new table %1 gets its columns from %2, which has no column %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Tabelle %1 erhält ihre Spalten aus %2, und dort gibt es keine Spalte %3.</translation>
     </message>
     <message>
         <source>An earlier import of %1 into %2 is partly saved, so importing it again could double rows. Resume that import, or forget it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein früherer Import von %1 in %2 ist teilweise gespeichert; ein erneuter Import könnte Zeilen verdoppeln. Setzen Sie jenen Import fort oder entfernen Sie ihn aus dem Verlauf.</translation>
     </message>
     <message>
         <source>Run &quot;rowferry-cli resume %1&quot; or &quot;rowferry-cli forget %1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Führen Sie &quot;rowferry-cli resume %1&quot; oder &quot;rowferry-cli forget %1&quot; aus.</translation>
     </message>
     <message>
         <source>The same file has already been imported into %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieselbe Datei wurde bereits in %1 importiert.</translation>
     </message>
     <message>
         <source>%1 cannot roll back, so it allows no trial run.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann Änderungen nicht zurücknehmen und erlaubt daher keinen Probelauf.</translation>
     </message>
     <message>
         <source>The table %1 is gone, and with it the rows saved so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 ist nicht mehr vorhanden, und damit auch die bisher gespeicherten Zeilen nicht.</translation>
     </message>
     <message>
         <source>Too many values</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Werte</translation>
     </message>
     <message>
         <source>This row still has more values than the file has columns. Clear the extra ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat immer noch mehr Werte, als die Datei Spalten hat. Löschen Sie die überzähligen.</translation>
     </message>
     <message>
         <source>Checking that values are unique needs the original %1, which has changed or is gone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Prüfen auf eindeutige Werte wird die Originaldatei %1 benötigt, die geändert wurde oder fehlt.</translation>
     </message>
     <message>
         <source>The database no longer has this import in its table rowferry_ledger, so there is no telling which rows were saved. Check the table, forget this import, and start a new one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import steht nicht mehr in der Tabelle rowferry_ledger der Datenbank, daher ist unklar, welche Zeilen gespeichert wurden. Prüfen Sie die Tabelle, entfernen Sie diesen Import aus dem Verlauf und starten Sie einen neuen.</translation>
     </message>
     <message>
         <source>This account may not create or write the table rowferry_ledger, in which Rowferry keeps its place. So all rows are written in one transaction.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Konto darf die Tabelle rowferry_ledger, in der Rowferry seinen Stand festhält, nicht anlegen oder beschreiben. Daher werden alle Zeilen in einer einzigen Transaktion geschrieben.</translation>
     </message>
     <message>
         <source>The table %1 is gone, so the import cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 ist nicht mehr vorhanden, daher lässt sich der Import nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>%1 no longer has the column %2, so the import cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat die Spalte %2 nicht mehr, daher lässt sich der Import nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Refused by the database</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Datenbank abgelehnt</translation>
     </message>
     <message>
         <source>The database would not take this row back to how it was: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank ließ nicht zu, diese Zeile zurückzusetzen: %1</translation>
     </message>
     <message>
         <source>Added since</source>
-        <translation type="unfinished"></translation>
+        <translation>Inzwischen hinzugefügt</translation>
     </message>
     <message>
         <source>Another row has been given the same key since, so this one was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Zeile hat inzwischen denselben Schlüssel erhalten, daher blieb diese unberührt.</translation>
     </message>
     <message>
         <source>Gone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht mehr vorhanden</translation>
     </message>
     <message>
         <source>This row has been deleted or given another key since, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile wurde inzwischen gelöscht oder hat einen anderen Schlüssel erhalten, daher blieb sie unberührt.</translation>
     </message>
     <message>
         <source>Edited since</source>
-        <translation type="unfinished"></translation>
+        <translation>Inzwischen bearbeitet</translation>
     </message>
     <message>
         <source>This row has been edited since the import, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile wurde seit dem Import bearbeitet, daher blieb sie unberührt.</translation>
     </message>
     <message>
         <source>%1 cannot roll back, so an import into it cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann Änderungen nicht zurücknehmen, daher lässt sich ein Import dorthin nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Undo needs a key to find the rows again, and %1 has none that this import fills.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Rückgängigmachen ist ein Schlüssel nötig, um die Zeilen wiederzufinden. %1 hat keinen, den dieser Import füllt.</translation>
     </message>
     <message>
         <source>There is no import &quot;%1&quot; in the history.</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Verlauf gibt es keinen Import „%1“.</translation>
     </message>
     <message>
         <source>%1 cannot be deleted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelöscht werden.</translation>
     </message>
     <message>
         <source>The history in %1 is from a newer version of Rowferry. Update Rowferry to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Verlauf in %1 stammt aus einer neueren Version von Rowferry. Aktualisieren Sie Rowferry, um fortzufahren.</translation>
     </message>
     <message>
         <source>The record of import %1 is damaged. To forget it, delete %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Eintrag zu Import %1 ist beschädigt. Löschen Sie %2, um ihn aus dem Verlauf zu entfernen.</translation>
     </message>
     <message>
         <source>%1 added</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hinzugefügt</translation>
     </message>
     <message>
         <source>%1 updated</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 aktualisiert</translation>
     </message>
     <message>
         <source>%1 unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 unverändert</translation>
     </message>
     <message>
         <source>%1 deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelöscht</translation>
     </message>
     <message>
         <source>%1 skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 übersprungen</translation>
     </message>
     <message>
         <source>%1 and %2 more</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 und %2 mehr</translation>
     </message>
     <message>
         <source>Waiting</source>
-        <translation type="unfinished"></translation>
+        <translation>Wartet</translation>
     </message>
     <message>
         <source>Running</source>
-        <translation type="unfinished"></translation>
+        <translation>Läuft</translation>
     </message>
     <message>
         <source>Paused</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausiert</translation>
     </message>
     <message>
         <source>Interrupted</source>
-        <translation type="unfinished"></translation>
+        <translation>Unterbrochen</translation>
     </message>
     <message>
         <source>Cancelled</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgebrochen</translation>
     </message>
     <message>
         <source>Failed</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlgeschlagen</translation>
     </message>
     <message>
         <source>Completed</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgeschlossen</translation>
     </message>
     <message>
         <source>Undone</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemacht</translation>
     </message>
     <message>
         <source>Added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzugefügt</translation>
     </message>
     <message>
         <source>Updated</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisiert</translation>
     </message>
     <message>
         <source>Unchanged</source>
-        <translation type="unfinished"></translation>
+        <translation>Unverändert</translation>
     </message>
     <message>
         <source>Deleted</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht</translation>
     </message>
     <message>
         <source>Skipped</source>
-        <translation type="unfinished"></translation>
+        <translation>Übersprungen</translation>
     </message>
     <message>
         <source>%1 read = %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 gelesen = %2</translation>
     </message>
     <message>
         <source>The settings cannot be saved in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellungen können nicht in %1 gespeichert werden.</translation>
     </message>
     <message>
         <source>%1 is from a newer version of Rowferry. Update Rowferry to go on.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 stammt aus einer neueren Version von Rowferry. Aktualisieren Sie Rowferry, um fortzufahren.</translation>
     </message>
     <message>
         <source>The history file %1 cannot be used: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verlaufsdatei %1 kann nicht verwendet werden: %2.</translation>
     </message>
     <message>
         <source>The undo data in %1 is missing, damaged or from a newer version of Rowferry.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten zum Rückgängigmachen in %1 fehlen, sind beschädigt oder stammen aus einer neueren Version von Rowferry.</translation>
     </message>
     <message>
         <source>Nothing to extract</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein passender Teil</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no part that fits the pattern %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält keinen Teil, der zum Muster %2 passt.</translation>
     </message>
     <message>
         <source>Not a date</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datum</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date written as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum im Format %2.</translation>
     </message>
     <message>
         <source>Not yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Weder Ja noch Nein</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not yes or no. Enter one of these: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist weder Ja noch Nein. Geben Sie einen dieser Werte ein: %2.</translation>
     </message>
     <message>
         <source>Has a time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält eine Uhrzeit</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a time of day, which the column cannot keep. Enter the date alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält eine Uhrzeit, die die Spalte nicht speichern kann. Geben Sie nur das Datum ein.</translation>
     </message>
     <message>
         <source>Out of range</source>
-        <translation type="unfinished"></translation>
+        <translation>Außerhalb des Bereichs</translation>
     </message>
     <message>
         <source>&quot;%1&quot; would be stored outside the years 1 to 9999.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ läge gespeichert außerhalb der Jahre 1 bis 9999.</translation>
     </message>
     <message>
         <source>Not a time</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Uhrzeit</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a time of day. Enter one, such as 14:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Uhrzeit. Geben Sie eine ein, z. B. 14:30.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date. Enter one, such as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum. Geben Sie eines ein, z. B. 2024-12-31.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a date and time. Enter one, such as 2024-12-31 14:30.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datum mit Uhrzeit. Geben Sie eines ein, z. B. 2024-12-31 14:30.</translation>
     </message>
     <message>
         <source>No such day</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültiger Tag</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a day of the calendar. Check its day and month.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ gibt es im Kalender nicht. Prüfen Sie Tag und Monat.</translation>
     </message>
     <message>
         <source>Another date order</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Datumsreihenfolge</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has its day and month in another order than the column&apos;s other dates. Write it like them, or like 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ stehen Tag und Monat in anderer Reihenfolge als sonst in der Spalte. Schreiben Sie das Datum wie die anderen oder wie 2024-12-31.</translation>
     </message>
     <message>
         <source>Unclear date</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklares Datum</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have the day or the month first. Write it like 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>In „%1“ könnte der Tag oder der Monat vorn stehen. Schreiben Sie das Datum wie 2024-12-31.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a time without a date. Add the date, such as 2024-12-31.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Uhrzeit ohne Datum. Ergänzen Sie das Datum, z. B. 2024-12-31.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a date or a time zone, which the column cannot keep. Enter the time alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält ein Datum oder eine Zeitzone, was die Spalte nicht speichern kann. Geben Sie nur die Uhrzeit ein.</translation>
     </message>
     <message>
         <source>Clock change</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitumstellung</translation>
     </message>
     <message>
         <source>&quot;%1&quot; falls in an hour that the clocks skip or repeat in %2, so it is not one clear time.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ fällt in eine Stunde, die in %2 bei der Zeitumstellung entfällt oder doppelt vorkommt, und ist daher nicht eindeutig.</translation>
     </message>
     <message>
         <source>Too many decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Dezimalstellen</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; is more exact than the column. Round its seconds to %Ln decimal(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ ist genauer als die Spalte. Runden Sie die Sekunden auf %Ln Dezimalstelle.</numerusform>
+            <numerusform>„%1“ ist genauer als die Spalte. Runden Sie die Sekunden auf %Ln Dezimalstellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Too many digits</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Ziffern</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has more digits than the column can keep. Round it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat mehr Ziffern, als die Spalte speichern kann. Runden Sie die Zahl.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is negative. Enter 0 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist negativ. Geben Sie mindestens 0 ein.</translation>
     </message>
     <message>
         <source>Unclear number</source>
-        <translation type="unfinished"></translation>
+        <translation>Unklare Zahl</translation>
     </message>
     <message>
         <source>&quot;%1&quot; could have decimals or thousands. Write it without a thousands separator, or with a further 0 after its decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ könnte Dezimalstellen oder Tausender haben. Schreiben Sie die Zahl ohne Tausendertrennzeichen oder mit einer weiteren 0 nach den Dezimalstellen.</translation>
     </message>
     <message>
         <source>Another currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Währung</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has a currency, unlike the column&apos;s first amounts. Enter the number alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat eine Währung, anders als die ersten Beträge der Spalte. Geben Sie nur die Zahl ein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not in %2, as the column&apos;s other amounts are. Enter it in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist nicht in %2 wie die anderen Beträge der Spalte. Geben Sie den Betrag in %2 ein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is written unlike the column&apos;s other numbers, which have a decimal point. Write it like 1234.5 or 1,234.5.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ weicht von den anderen Zahlen der Spalte ab, die einen Dezimalpunkt haben. Schreiben Sie die Zahl wie 1234.5 oder 1,234.5.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is written unlike the column&apos;s other numbers, which have a decimal comma. Write it like 1234,5 or 1.234,5.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ weicht von den anderen Zahlen der Spalte ab, die ein Dezimalkomma haben. Schreiben Sie die Zahl wie 1234,5 oder 1.234,5.</translation>
     </message>
     <message>
         <source>Another decimal mark</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderes Dezimalzeichen</translation>
     </message>
     <message>
         <source>Not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zahl</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a percentage. Enter the number to be stored, without the sign.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Prozentwert. Geben Sie die zu speichernde Zahl ohne Prozentzeichen ein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a number. Enter one, such as %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Zahl. Geben Sie eine ein, z. B. %2.</translation>
     </message>
     <message>
         <source>Not a whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine ganze Zahl</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a whole number. Enter one without decimals.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine ganze Zahl. Geben Sie eine Zahl ohne Dezimalstellen ein.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is out of range. Enter a number from %2 to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ liegt außerhalb des Bereichs. Geben Sie eine Zahl von %2 bis %3 ein.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; has too many decimals. Round it to %Ln decimal(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ hat zu viele Dezimalstellen. Runden Sie auf %Ln Dezimalstelle.</numerusform>
+            <numerusform>„%1“ hat zu viele Dezimalstellen. Runden Sie auf %Ln Dezimalstellen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; is too large. The column takes at most %Ln digit(s) before the decimals.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ ist zu groß. Die Spalte erlaubt höchstens %Ln Vorkommastelle.</numerusform>
+            <numerusform>„%1“ ist zu groß. Die Spalte erlaubt höchstens %Ln Vorkommastellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too large, or too close to 0, for the column.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist für die Spalte zu groß oder zu nahe an 0.</translation>
     </message>
     <message>
         <source>A [ is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine [ wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>A ( is never closed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine ( wird nicht geschlossen.</translation>
     </message>
     <message>
         <source>A ) has nothing to close.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu einer ) fehlt die öffnende Klammer.</translation>
     </message>
     <message>
         <source>This use of a backslash is not known. Write two for the character itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Verwendung des Backslashs ist unbekannt. Schreiben Sie zwei für das Zeichen selbst.</translation>
     </message>
     <message>
         <source>This is not a range of characters.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist kein Zeichenbereich.</translation>
     </message>
     <message>
         <source>There is nothing here to repeat. Put a backslash before it for the character itself.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier gibt es nichts zu wiederholen. Setzen Sie für das Zeichen selbst einen Backslash davor.</translation>
     </message>
     <message>
         <source>A count must ascend and stay within 1000.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Anzahl muss aufsteigen und darf 1000 nicht überschreiten.</translation>
     </message>
     <message>
         <source>Looking ahead or behind is not possible.</source>
-        <translation type="unfinished"></translation>
+        <translation>Voraus- oder Zurückschauen ist nicht möglich.</translation>
     </message>
     <message>
         <source>It is too large.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es ist zu groß.</translation>
     </message>
     <message>
         <source>This part is not understood.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Teil ist nicht verständlich.</translation>
     </message>
     <message>
         <source>The pattern &quot;%1&quot; has a mistake at character %2, &quot;%3&quot;. %4</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster „%1“ hat einen Fehler bei Zeichen %2, „%3“. %4</translation>
     </message>
     <message>
         <source>Empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Leer</translation>
     </message>
     <message>
         <source>This cell is empty, but it needs a value. Enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zelle ist leer, braucht aber einen Wert. Geben Sie einen ein.</translation>
     </message>
     <message>
         <source>Not an email address</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine E-Mail-Adresse</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not an email address. Enter one, such as ana@example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine E-Mail-Adresse. Geben Sie eine ein, z. B. anna@example.com.</translation>
     </message>
     <message>
         <source>Not a web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Webadresse</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a web address. Enter one, such as https://example.com.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keine Webadresse. Geben Sie eine ein, z. B. https://example.com.</translation>
     </message>
     <message>
         <source>Does not fit the pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt nicht zum Muster</translation>
     </message>
     <message>
         <source>&quot;%1&quot; does not fit the pattern %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ passt nicht zum Muster %2.</translation>
     </message>
     <message>
         <source>Cannot be compared</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht vergleichbar</translation>
     </message>
     <message>
         <source>&quot;%1&quot; cannot be compared with %2. Write it in the same way.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ lässt sich nicht mit %2 vergleichen. Verwenden Sie dieselbe Schreibweise.</translation>
     </message>
     <message>
         <source>Too small</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu klein</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too small. Enter %2 or more.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu klein. Geben Sie mindestens %2 ein.</translation>
     </message>
     <message>
         <source>Too large</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu groß</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too large. Enter %2 or less.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu groß. Geben Sie höchstens %2 ein.</translation>
     </message>
     <message>
         <source>Too early</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu früh</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too early. Enter %2 or later.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu früh. Geben Sie %2 oder später ein.</translation>
     </message>
     <message>
         <source>Too late</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu spät</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too late. Enter %2 or earlier.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu spät. Geben Sie %2 oder früher ein.</translation>
     </message>
     <message>
         <source>Too long</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu lang</translation>
     </message>
     <message>
         <source>&quot;%1&quot; takes %2 bytes. Shorten it to %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ belegt %2 Byte. Kürzen Sie den Wert auf %3.</translation>
     </message>
     <message>
         <source>Too short</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu kurz</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is too short. The column needs exactly %2 bytes.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist zu kurz. Die Spalte braucht genau %2 Byte.</translation>
     </message>
     <message>
         <source>Ends with a space</source>
-        <translation type="unfinished"></translation>
+        <translation>Endet mit Leerzeichen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; ends with a space, which the column cannot keep. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ endet mit einem Leerzeichen, das die Spalte nicht speichern kann. Entfernen Sie es.</translation>
     </message>
     <message>
         <source>Has a NUL character</source>
-        <translation type="unfinished"></translation>
+        <translation>Enthält NUL-Zeichen</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has an invisible NUL character, which the column cannot keep. Type it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält ein unsichtbares NUL-Zeichen, das die Spalte nicht speichern kann. Geben Sie den Wert neu ein.</translation>
     </message>
     <message numerus="yes">
         <source>&quot;%1&quot; has %Ln character(s). Shorten it to %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>„%1“ hat %Ln Zeichen. Kürzen Sie den Wert auf %2.</numerusform>
+            <numerusform>„%1“ hat %Ln Zeichen. Kürzen Sie den Wert auf %2.</numerusform>
         </translation>
     </message>
     <message>
         <source>Not one of the choices</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein erlaubter Wert</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not allowed here. Enter one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist hier nicht erlaubt. Geben Sie einen dieser Werte ein: %2</translation>
     </message>
     <message>
         <source>The setting &quot;%1&quot; is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ fehlt.</translation>
     </message>
     <message>
         <source>A lookup needs both a table and the column to match.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Nachschlagen sind eine Tabelle und die Spalte für den Abgleich nötig.</translation>
     </message>
     <message>
         <source>The profile %1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil %1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 is too large to be a profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist zu groß für ein Profil.</translation>
     </message>
     <message>
         <source>The profile %1 cannot be used. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil %1 kann nicht verwendet werden. %2</translation>
     </message>
     <message>
         <source>The profile cannot be saved. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil kann nicht gespeichert werden. %1</translation>
     </message>
     <message>
         <source>Give the profile a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Profil einen Namen.</translation>
     </message>
     <message>
         <source>Give the profile a shorter name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie dem Profil einen kürzeren Namen.</translation>
     </message>
     <message>
         <source>There is already a profile named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits ein Profil namens „%1“.</translation>
     </message>
     <message>
         <source>The profile &quot;%1&quot; cannot be deleted: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil „%1“ kann nicht gelöscht werden: %2.</translation>
     </message>
     <message>
         <source>The values that must be unique cannot be kept in %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Werte, die eindeutig sein müssen, können nicht in %1 abgelegt werden: %2.</translation>
     </message>
     <message>
         <source>The pattern is empty. Enter one, such as [A-Z][0-9]+.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Muster ist leer. Geben Sie eines ein, z. B. [A-Z][0-9]+.</translation>
     </message>
     <message>
         <source>There is no rule &quot;%1&quot;. The rules are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Regel „%1“. Die Regeln sind: %2.</translation>
     </message>
     <message>
         <source>There is no clean-up step &quot;%1&quot;. The steps are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keinen Bereinigungsschritt „%1“. Die Schritte sind: %2.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; must be written replace:OLD|NEW, with \| for a bar in either text.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ muss als replace:OLD|NEW geschrieben werden, mit \| für einen senkrechten Strich in einem der Texte.</translation>
     </message>
     <message>
         <source>The rule %1 takes no list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel %1 erlaubt keine Liste.</translation>
     </message>
     <message>
         <source>The rule %1 needs a number or a date, such as 10 or 2024-12-31, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel %1 braucht eine Zahl oder ein Datum wie 10 oder 2024-12-31, nicht „%2“.</translation>
     </message>
     <message>
         <source>The rule %1 needs a number of characters, such as 40, not &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel %1 braucht eine Zeichenanzahl wie 40, nicht „%2“.</translation>
     </message>
     <message>
         <source>The rule %1 needs at least one choice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel %1 braucht mindestens einen Auswahlwert.</translation>
     </message>
     <message>
         <source>The rule %1 takes no value, but has &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Regel %1 erlaubt keinen Wert, hat aber „%2“.</translation>
     </message>
     <message>
         <source>The step %1 needs the text for empty cells.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt %1 braucht den Text für leere Zellen.</translation>
     </message>
     <message>
         <source>The step %1 needs the text to look for.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt %1 braucht den zu suchenden Text.</translation>
     </message>
     <message>
         <source>The step %1 takes no value, but has &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schritt %1 erlaubt keinen Wert, hat aber „%2“.</translation>
     </message>
     <message>
         <source>Whole number, because every value is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Zahl, weil jeder Wert eine ist</translation>
     </message>
     <message>
         <source>Number with any decimals, because the values have many, or exponents</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl mit beliebigen Dezimalstellen, weil die Werte viele davon oder Exponenten haben</translation>
     </message>
     <message>
         <source>Text, because the database cannot keep every digit of %1 on line %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil die Datenbank nicht jede Ziffer von %1 in Zeile %2 speichern kann</translation>
     </message>
     <message numerus="yes">
         <source>Number, because every value is one, with up to %Ln decimal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zahl, weil jeder Wert eine ist, mit bis zu %Ln Dezimalstelle</numerusform>
+            <numerusform>Zahl, weil jeder Wert eine ist, mit bis zu %Ln Dezimalstellen</numerusform>
         </translation>
     </message>
     <message>
         <source>Text, because %1 starts with a zero</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil %1 mit einer Null beginnt</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 has another decimal mark than the rest</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil %1 in Zeile %2 ein anderes Dezimalzeichen hat als die übrigen Werte</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 looks like a code or a phone number</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil %1 in Zeile %2 wie ein Code oder eine Telefonnummer aussieht</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 is in a second currency</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil %1 in Zeile %2 eine zweite Währung hat</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 could have decimals or thousands</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil %1 in Zeile %2 Dezimalstellen oder Tausender haben könnte</translation>
     </message>
     <message>
         <source>Text, because some dates have the day first, but %1 on line %2 has the month first</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil bei manchen Datumswerten der Tag vorn steht, bei %1 in Zeile %2 aber der Monat</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 could be more than one date</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil %1 in Zeile %2 kein eindeutiges Datum ist</translation>
     </message>
     <message>
         <source>Text, because %1 on line %2 cannot be kept as a date or time</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil %1 in Zeile %2 nicht als Datum oder Uhrzeit gespeichert werden kann</translation>
     </message>
     <message>
         <source>Date, because every value is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum, weil jeder Wert eines ist</translation>
     </message>
     <message>
         <source>Time of day, because every value is one</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrzeit, weil jeder Wert eine ist</translation>
     </message>
     <message>
         <source>Date and time, because the dates have times</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum und Uhrzeit, weil die Datumswerte Uhrzeiten enthalten</translation>
     </message>
     <message>
         <source>Date and time with zone, because every value names its zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum und Uhrzeit mit Zone, weil jeder Wert seine Zeitzone nennt</translation>
     </message>
     <message>
         <source>Text, because only some of the times have a date, or a zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil nur manche Uhrzeiten ein Datum oder eine Zeitzone haben</translation>
     </message>
     <message>
         <source>Text, because &quot;%1&quot; on line %2 is not a number</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil „%1“ in Zeile %2 keine Zahl ist</translation>
     </message>
     <message>
         <source>Text, because &quot;%1&quot; on line %2 is not a date or time</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil „%1“ in Zeile %2 weder Datum noch Uhrzeit ist</translation>
     </message>
     <message>
         <source>Text, because &quot;%1&quot; on line %2 is not yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil „%1“ in Zeile %2 weder Ja noch Nein ist</translation>
     </message>
     <message>
         <source>Text, because of values such as &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, wegen Werten wie „%1“</translation>
     </message>
     <message>
         <source>Yes or no, because every value is one of them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja oder Nein, weil jeder Wert eines von beiden ist</translation>
     </message>
     <message>
         <source>Text, because the column is empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Text, weil die Spalte leer ist</translation>
     </message>
     <message numerus="yes">
         <source>Any of %Ln choice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Mehrfachauswahl aus %Ln Wert</numerusform>
+            <numerusform>Mehrfachauswahl aus %Ln Werten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>One of %Ln choice(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Auswahl aus %Ln Wert</numerusform>
+            <numerusform>Auswahl aus %Ln Werten</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Text, up to %Ln character(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Text, bis %Ln Zeichen</numerusform>
+            <numerusform>Text, bis %Ln Zeichen</numerusform>
         </translation>
     </message>
     <message>
         <source>Text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text</translation>
     </message>
     <message>
         <source>Yes or no</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja oder Nein</translation>
     </message>
     <message>
         <source>Whole number</source>
-        <translation type="unfinished"></translation>
+        <translation>Ganze Zahl</translation>
     </message>
     <message>
         <source>Number</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl</translation>
     </message>
     <message numerus="yes">
         <source>Number, %Ln decimal(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Zahl, %Ln Dezimalstelle</numerusform>
+            <numerusform>Zahl, %Ln Dezimalstellen</numerusform>
         </translation>
     </message>
     <message>
         <source>Number, any decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahl, Dezimalstellen beliebig</translation>
     </message>
     <message>
         <source>Date</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Time of day</source>
-        <translation type="unfinished"></translation>
+        <translation>Uhrzeit</translation>
     </message>
     <message>
         <source>Date and time, with zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum und Uhrzeit mit Zone</translation>
     </message>
     <message>
         <source>Date and time</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum und Uhrzeit</translation>
     </message>
     <message>
         <source>Checked by the database</source>
-        <translation type="unfinished"></translation>
+        <translation>Von der Datenbank geprüft</translation>
     </message>
     <message>
         <source>Repeated value</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelter Wert</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is already on line %2, and may appear only once. Change or remove one.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht schon in Zeile %2 und darf nur einmal vorkommen. Ändern oder entfernen Sie einen der Werte.</translation>
     </message>
     <message>
         <source>Line %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1: %2</translation>
     </message>
     <message>
         <source>Line %1, %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, %2: %3</translation>
     </message>
     <message>
         <source>%1 cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
-    </message>
-    <message>
-        <source>Standard input cannot be read: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>%1 cannot be written: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geschrieben werden: %2.</translation>
     </message>
     <message>
         <source>It is not valid JSON near line %1: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültiges JSON etwa in Zeile %1: %2.</translation>
     </message>
     <message>
         <source>This must be a list in [square brackets].</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss eine Liste in [eckigen Klammern] stehen.</translation>
     </message>
     <message>
         <source>This must be a group of settings in {braces}.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss eine Gruppe von Einstellungen in {geschweiften Klammern} stehen.</translation>
     </message>
     <message>
         <source>This must be text in double quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss Text in doppelten Anführungszeichen stehen.</translation>
     </message>
     <message>
         <source>This must be true or false, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss true oder false stehen, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>This must be a whole number, without quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss eine ganze Zahl stehen, ohne Anführungszeichen.</translation>
     </message>
     <message>
         <source>This must be a number from %1 to %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier muss eine Zahl von %1 bis %2 stehen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not one of these: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist keiner dieser Werte: %2</translation>
     </message>
     <message>
         <source>There is no setting &quot;%1&quot;. The settings here are: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Einstellung „%1“. Hier sind möglich: %2.</translation>
     </message>
     <message>
         <source>At %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Bei %1: %2</translation>
     </message>
     <message>
         <source>Each entry of this list must have exactly one name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder Eintrag dieser Liste muss genau einen Namen haben.</translation>
     </message>
     <message>
         <source>This step takes a list of two texts: the old and the new.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt braucht eine Liste aus zwei Texten: dem alten und dem neuen.</translation>
     </message>
     <message>
         <source>This step takes no list.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Schritt erlaubt keine Liste.</translation>
     </message>
     <message>
         <source>It lacks the setting &quot;%1&quot;, so it is not a Rowferry profile.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Einstellung „%1“ fehlt, daher ist es kein Rowferry-Profil.</translation>
     </message>
     <message>
         <source>It was saved by a newer version of Rowferry. Update Rowferry to use it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es wurde mit einer neueren Version von Rowferry gespeichert. Aktualisieren Sie Rowferry, um es zu verwenden.</translation>
     </message>
     <message>
         <source>Line %1 has a value longer than the %2 characters that a workbook&apos;s cell can hold. Export the rows as CSV instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert in Zeile %1 ist länger als die %2 Zeichen, die in die Zelle einer Arbeitsmappe passen. Exportieren Sie die Zeilen stattdessen als CSV.</translation>
     </message>
     <message>
         <source>If the row is right as it stands, clear its rowferry_error cell.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn die Zeile so richtig ist, leeren Sie ihre Zelle rowferry_error.</translation>
     </message>
     <message>
         <source>Not corrected yet</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch nicht korrigiert</translation>
     </message>
     <message>
         <source>The rejected rows cannot be saved as &quot;%1&quot;: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelehnten Zeilen können nicht als „%1“ gespeichert werden: %2.</translation>
     </message>
     <message>
         <source>line %1 has characters that %2 lacks, so export a workbook instead</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält Zeichen, die es in %2 nicht gibt; exportieren Sie stattdessen eine Arbeitsmappe</translation>
     </message>
     <message>
         <source>there is no room for temporary files in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 ist kein Platz für temporäre Dateien</translation>
     </message>
     <message>
         <source>The rejected rows do not fit on a sheet, which holds %1 rows and %2 columns. Export them as CSV instead.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die abgelehnten Zeilen passen nicht auf ein Blatt, das %1 Zeilen und %2 Spalten fasst. Exportieren Sie sie stattdessen als CSV.</translation>
     </message>
     <message>
         <source>Unicode (UTF-8)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-8)</translation>
     </message>
     <message>
         <source>Western European (Windows-1252)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (Windows-1252)</translation>
     </message>
     <message>
         <source>Western European (ISO-8859-1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (ISO-8859-1)</translation>
     </message>
     <message>
         <source>Western European (ISO-8859-15)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (ISO-8859-15)</translation>
     </message>
     <message>
         <source>Western European (Mac)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (Mac)</translation>
     </message>
     <message>
         <source>Western European (DOS 850)</source>
-        <translation type="unfinished"></translation>
+        <translation>Westeuropäisch (DOS 850)</translation>
     </message>
     <message>
         <source>Central European (Windows-1250)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch (Windows-1250)</translation>
     </message>
     <message>
         <source>Central European (ISO-8859-2)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mitteleuropäisch (ISO-8859-2)</translation>
     </message>
     <message>
         <source>Baltic (Windows-1257)</source>
-        <translation type="unfinished"></translation>
+        <translation>Baltisch (Windows-1257)</translation>
     </message>
     <message>
         <source>Cyrillic (Windows-1251)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch (Windows-1251)</translation>
     </message>
     <message>
         <source>Cyrillic (KOI8-R)</source>
-        <translation type="unfinished"></translation>
+        <translation>Kyrillisch (KOI8-R)</translation>
     </message>
     <message>
         <source>Greek (Windows-1253)</source>
-        <translation type="unfinished"></translation>
+        <translation>Griechisch (Windows-1253)</translation>
     </message>
     <message>
         <source>Turkish (Windows-1254)</source>
-        <translation type="unfinished"></translation>
+        <translation>Türkisch (Windows-1254)</translation>
     </message>
     <message>
         <source>Hebrew (Windows-1255)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hebräisch (Windows-1255)</translation>
     </message>
     <message>
         <source>Arabic (Windows-1256)</source>
-        <translation type="unfinished"></translation>
+        <translation>Arabisch (Windows-1256)</translation>
     </message>
     <message>
         <source>Thai (Windows-874)</source>
-        <translation type="unfinished"></translation>
+        <translation>Thailändisch (Windows-874)</translation>
     </message>
     <message>
         <source>Vietnamese (Windows-1258)</source>
-        <translation type="unfinished"></translation>
+        <translation>Vietnamesisch (Windows-1258)</translation>
     </message>
     <message>
         <source>Japanese (Shift_JIS)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch (Shift_JIS)</translation>
     </message>
     <message>
         <source>Japanese (EUC-JP)</source>
-        <translation type="unfinished"></translation>
+        <translation>Japanisch (EUC-JP)</translation>
     </message>
     <message>
         <source>Simplified Chinese (GB18030)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch, vereinfacht (GB18030)</translation>
     </message>
     <message>
         <source>Traditional Chinese (Big5)</source>
-        <translation type="unfinished"></translation>
+        <translation>Chinesisch, traditionell (Big5)</translation>
     </message>
     <message>
         <source>Korean (Windows-949)</source>
-        <translation type="unfinished"></translation>
+        <translation>Koreanisch (Windows-949)</translation>
     </message>
     <message>
         <source>Unicode (UTF-16 little-endian)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-16 Little-Endian)</translation>
     </message>
     <message>
         <source>Unicode (UTF-16 big-endian)</source>
-        <translation type="unfinished"></translation>
+        <translation>Unicode (UTF-16 Big-Endian)</translation>
     </message>
     <message>
         <source>The file has become shorter since it was opened.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist seit dem Öffnen kürzer geworden.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ existiert nicht.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a folder, not a file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Ordner, keine Datei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a pipe or device, not a file. Pass it as standard input.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Pipe oder ein Gerät, keine Datei. Übergeben Sie die Daten als Standardeingabe.</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; is empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ ist leer.</translation>
     </message>
     <message>
         <source>The zip file &quot;%1&quot; is damaged or cut short: its list of contents cannot be read. Get a new copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ZIP-Datei „%1“ ist beschädigt oder unvollständig: Ihr Inhaltsverzeichnis ist nicht lesbar. Besorgen Sie eine neue Kopie.</translation>
     </message>
     <message>
         <source>The zip file &quot;%1&quot; holds no data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ZIP-Datei „%1“ enthält keine Datendatei.</translation>
     </message>
     <message>
         <source>The zip file &quot;%1&quot; holds several data files, such as &quot;%2&quot; and &quot;%3&quot;. Unpack it and choose among them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ZIP-Datei „%1“ enthält mehrere Datendateien, z. B. „%2“ und „%3“. Entpacken Sie sie und wählen Sie daraus.</translation>
     </message>
     <message>
         <source>The encoding &quot;%1&quot; is not known. Choose one such as UTF-8 or windows-1252.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Kodierung „%1“ ist unbekannt. Wählen Sie z. B. UTF-8 oder windows-1252.</translation>
     </message>
     <message>
         <source>Line %1 is not %2. Choose the file&apos;s encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 ist nicht in %2 kodiert. Wählen Sie die Kodierung der Datei.</translation>
     </message>
     <message>
         <source>Wrong encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Falsche Kodierung</translation>
     </message>
     <message>
         <source>Some characters are not %1. Type them again, or choose the file&apos;s encoding (--encoding).</source>
-        <translation type="unfinished"></translation>
+        <translation>Einige Zeichen sind nicht in %1 kodiert. Geben Sie sie neu ein oder wählen Sie die Kodierung der Datei (--encoding).</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; cannot be read: %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ kann nicht gelesen werden: %2.</translation>
     </message>
     <message>
         <source>The compressed file &quot;%1&quot; is damaged or cut short after %2 bytes of its content. Get a new copy of it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die komprimierte Datei „%1“ ist nach %2 Byte ihres Inhalts beschädigt oder abgeschnitten. Besorgen Sie eine neue Kopie.</translation>
     </message>
     <message>
         <source>The compressed file &quot;%1&quot; expands beyond the limit of %2 times its size. If you trust it, unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die komprimierte Datei „%1“ wächst beim Entpacken über die Grenze des %2-Fachen ihrer Größe. Wenn Sie ihr vertrauen, entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>The zip file &quot;%1&quot; is protected by a password. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ZIP-Datei „%1“ ist passwortgeschützt. Entpacken Sie sie zuerst.</translation>
     </message>
     <message>
         <source>Damaged text</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigter Text</translation>
     </message>
     <message>
         <source>A backslash in this record stands for no character. Correct it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Backslash in diesem Datensatz steht für kein Zeichen. Korrigieren Sie ihn.</translation>
     </message>
     <message>
         <source>Damaged line</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigte Zeile</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not valid JSON. Correct the line.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiges JSON. Korrigieren Sie die Zeile.</translation>
     </message>
     <message>
         <source>The record &quot;%1&quot; is not valid JSON.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz „%1“ ist kein gültiges JSON.</translation>
     </message>
     <message>
         <source>Not a record</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Datensatz</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a record like the others in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein Datensatz wie die anderen in der Datei.</translation>
     </message>
     <message>
         <source>A comma follows the last value. Remove it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem letzten Wert steht ein Komma. Entfernen Sie es.</translation>
     </message>
     <message>
         <source>The brackets of the value that starts here do not pair up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Klammern des Werts, der hier beginnt, passen nicht zusammen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not valid JSON at this place.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist an dieser Stelle kein gültiges JSON.</translation>
     </message>
     <message>
         <source>Totals or footnote</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe oder Fußnote</translation>
     </message>
     <message>
         <source>This is a totals row after the data, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Summenzeile nach den Daten, daher wird sie weggelassen.</translation>
     </message>
     <message>
         <source>This is a footnote after the data, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies ist eine Fußnote nach den Daten, daher wird sie weggelassen.</translation>
     </message>
     <message>
         <source>This row after the data has only %1 of the %2 fields. It is a footnote or a totals row, or the file is cut short.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile nach den Daten hat nur %1 von %2 Feldern. Sie ist eine Fußnote oder Summenzeile, oder die Datei ist unvollständig.</translation>
     </message>
     <message>
         <source>line %1, &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1, „%2“</translation>
     </message>
     <message>
         <source>and so on to line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>und so weiter bis Zeile %1</translation>
     </message>
     <message>
         <source>Line %1 holds no column names. Choose another line as the header (--header-row).</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1 enthält keine Spaltennamen. Wählen Sie eine andere Kopfzeile (--header-row).</translation>
     </message>
     <message>
         <source>Set aside above the data: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über den Daten ausgelassen: %1.</translation>
     </message>
     <message>
         <source>Set aside above the header: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über der Kopfzeile ausgelassen: %1.</translation>
     </message>
     <message>
         <source>Set aside as units or as part of the header: %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Einheiten oder Teil der Kopfzeile ausgelassen: %1.</translation>
     </message>
     <message>
         <source>Too few fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu wenige Felder</translation>
     </message>
     <message>
         <source>The row has only %1 of the %2 fields. Add the missing ones.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat nur %1 von %2 Feldern. Ergänzen Sie die fehlenden.</translation>
     </message>
     <message>
         <source>Too many fields</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu viele Felder</translation>
     </message>
     <message>
         <source>The row has %1 fields instead of %2. Remove the extra ones, or put quotes around a value that holds the delimiter.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile hat %1 statt %2 Felder. Entfernen Sie die überzähligen oder setzen Sie Werte, die das Trennzeichen enthalten, in Anführungszeichen.</translation>
     </message>
     <message>
         <source>The record that starts on line %1 is larger than the limit of %2 MiB.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz ab Zeile %1 überschreitet die Grenze von %2 MiB.</translation>
     </message>
     <message>
         <source>The file has more columns than the limit of %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei überschreitet die Grenze von %1 Spalten.</translation>
     </message>
     <message>
         <source>The rows are read from %1. The file also holds %2: to read that, choose the record list (--records).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen werden aus %1 gelesen. Die Datei enthält auch %2: Wählen Sie die Datensatzliste (--records), um das zu lesen.</translation>
     </message>
     <message>
         <source>%1 has no records at &quot;%2&quot;. Choose another record list (--records).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bei „%2“ keine Datensätze. Wählen Sie eine andere Datensatzliste (--records).</translation>
     </message>
     <message>
         <source>%1 has no records at &quot;%2&quot;. Choose another record list (--records): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bei „%2“ keine Datensätze. Wählen Sie eine andere Datensatzliste (--records): %3.</translation>
     </message>
     <message>
         <source>The name of the field &quot;%1&quot; is longer than %2 bytes, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Name des Felds „%1“ überschreitet die Grenze von %2 Byte.</translation>
     </message>
     <message>
         <source>This field is given twice, as &quot;%1&quot; and as &quot;%2&quot;. Keep one of them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Feld ist doppelt angegeben, als „%1“ und als „%2“. Behalten Sie nur eines.</translation>
     </message>
     <message>
         <source>Field given twice</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppeltes Feld</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a PDF document, not a data file. Ask for the table as CSV or a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein PDF-Dokument, keine Datendatei. Fordern Sie die Tabelle als CSV oder Arbeitsmappe an.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a picture, a binary file and not a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Bild, also eine Binärdatei und keine Datendatei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a SQLite database, a binary file and not a data file.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine SQLite-Datenbank, also eine Binärdatei und keine Datendatei.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a Parquet file, a binary format that Rowferry does not read.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Parquet-Datei. Dieses Binärformat liest Rowferry nicht.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is an archive that Rowferry does not open. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Archiv, das Rowferry nicht öffnet. Entpacken Sie es zuerst.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a binary file, or text in an encoding such as UTF-16. If it is text, choose its encoding.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Binärdatei oder Text in einer Kodierung wie UTF-16. Wenn es Text ist, wählen Sie die Kodierung.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a binary file, not text or a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Binärdatei, weder Text noch Arbeitsmappe.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is really a web page (HTML). If it shows the table, open it in a spreadsheet and save it as .xlsx or CSV.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist in Wirklichkeit eine Webseite (HTML). Wenn sie die Tabelle zeigt, öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie als .xlsx oder CSV.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is an Excel 2003 XML spreadsheet. Open it in a spreadsheet and save it as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine XML-Kalkulationstabelle von Excel 2003. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie als .xlsx.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; holds a workbook or another archive. Unpack it first.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ enthält eine Arbeitsmappe oder ein weiteres Archiv. Entpacken Sie die Datei zuerst.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is really text, not a workbook. Choose another format (--format).</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist in Wirklichkeit Text, keine Arbeitsmappe. Wählen Sie ein anderes Format (--format).</translation>
     </message>
     <message>
         <source>%1, line %2: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, Zeile %2: %3</translation>
     </message>
     <message>
         <source>The file is damaged. %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei ist beschädigt. %1</translation>
     </message>
     <message>
         <source>The file ends in the middle of its data, so it is cut off or damaged. Get a complete copy.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei endet mitten in den Daten, ist also unvollständig oder beschädigt. Besorgen Sie eine vollständige Kopie.</translation>
     </message>
     <message>
         <source>The data is nested more than %1 levels deep, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten sind tiefer verschachtelt als die erlaubten %1 Ebenen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; stands outside every element.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ steht außerhalb aller Elemente.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is not a valid tag.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist kein gültiges Tag.</translation>
     </message>
     <message>
         <source>%1 stands where &lt;%2&gt; should end.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht dort, wo &lt;%2&gt; enden sollte.</translation>
     </message>
     <message>
         <source>The quote must be one plain character (--quote).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Anführungszeichen muss ein einzelnes einfaches Zeichen sein (--quote).</translation>
     </message>
     <message>
         <source>The escape must be one plain character (--escape).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Escapezeichen muss ein einzelnes einfaches Zeichen sein (--escape).</translation>
     </message>
     <message>
         <source>The delimiter cannot be empty, or hold a line end, the quote or the escape (--delimiter).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Trennzeichen darf nicht leer sein und weder ein Zeilenende noch das Anführungs- oder Escapezeichen enthalten (--delimiter).</translation>
     </message>
     <message>
         <source>Reading stopped at line %1. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Lesen endete bei Zeile %1. %2</translation>
     </message>
     <message>
         <source>Broken quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlerhafte Anführungszeichen</translation>
     </message>
     <message>
         <source>A quote opens a field but does not close at its end. Close it, and double any quote inside it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Feld beginnt mit einem Anführungszeichen, endet aber nicht mit einem. Ergänzen Sie es und verdoppeln Sie Anführungszeichen im Feld.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is really text, not a workbook, and was read as text.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist in Wirklichkeit Text, keine Arbeitsmappe, und wurde als Text gelesen.</translation>
     </message>
     <message>
         <source>Fixed-width text needs the width of each column, such as 8,20,10 (--widths).</source>
-        <translation type="unfinished"></translation>
+        <translation>Text mit fester Breite braucht die Breite jeder Spalte, z. B. 8,20,10 (--widths).</translation>
     </message>
     <message>
         <source>The file &quot;%1&quot; is empty but for blank lines.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei „%1“ enthält nur Leerzeilen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a text document or a presentation, not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Textdokument oder eine Präsentation, keine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; has no sheet &quot;%2&quot;. Choose one of these (--sheet): %3.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ hat kein Blatt „%2“. Wählen Sie eines von diesen (--sheet): %3.</translation>
     </message>
     <message>
         <source>The sheet &quot;%1&quot; of &quot;%2&quot; is empty. Choose another (--sheet).</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt „%1“ von „%2“ ist leer. Wählen Sie ein anderes (--sheet).</translation>
     </message>
     <message>
         <source>Every visible sheet of &quot;%1&quot; is empty. A hidden one can be read by its name (--sheet).</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle sichtbaren Blätter von „%1“ sind leer. Ein ausgeblendetes lässt sich über seinen Namen lesen (--sheet).</translation>
     </message>
     <message>
         <source>Error in a cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehler in einer Zelle</translation>
     </message>
     <message>
         <source>Cell %1 holds the error %2. Correct it or enter a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1 enthält den Fehler %2. Korrigieren Sie ihn oder geben Sie einen Wert ein.</translation>
     </message>
     <message>
         <source>Formula without a value</source>
-        <translation type="unfinished"></translation>
+        <translation>Formel ohne Wert</translation>
     </message>
     <message>
         <source>Cell %1 holds a formula that has never been calculated. Open the workbook in a spreadsheet and save it again, or enter a value.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1 enthält eine Formel, die nie berechnet wurde. Öffnen Sie die Arbeitsmappe in einer Tabellenkalkulation und speichern Sie sie erneut, oder geben Sie einen Wert ein.</translation>
     </message>
     <message>
         <source>Damaged cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Beschädigte Zelle</translation>
     </message>
     <message>
         <source>Cell %1 is damaged and cannot be read. Enter its value again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1 ist beschädigt und nicht lesbar. Geben Sie den Wert neu ein.</translation>
     </message>
     <message>
         <source>Value outside the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert außerhalb der Tabelle</translation>
     </message>
     <message>
         <source>Cell %1 holds &quot;%2&quot;, but its column has no name. Clear the cell, or give the column a name in the header.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle %1 enthält „%2“, aber ihre Spalte hat keinen Namen. Leeren Sie die Zelle oder benennen Sie die Spalte in der Kopfzeile.</translation>
     </message>
     <message numerus="yes">
         <source>The rows are read from the sheet &quot;%1&quot;. The workbook has %Ln other sheet(s) with data (--sheet).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Zeilen werden aus dem Blatt „%1“ gelesen. Die Arbeitsmappe hat %Ln weiteres Blatt mit Daten (--sheet).</numerusform>
+            <numerusform>Die Zeilen werden aus dem Blatt „%1“ gelesen. Die Arbeitsmappe hat %Ln weitere Blätter mit Daten (--sheet).</numerusform>
         </translation>
     </message>
     <message>
         <source>The workbook &quot;%1&quot; is damaged or cut off. %2 Get a complete copy, or save it again.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe „%1“ ist beschädigt oder unvollständig. %2 Besorgen Sie eine vollständige Kopie oder speichern Sie sie erneut.</translation>
     </message>
     <message>
         <source>The workbook &quot;%1&quot; is encrypted with a password. Save a copy without the password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe „%1“ ist mit einem Passwort verschlüsselt. Speichern Sie eine Kopie ohne Passwort.</translation>
     </message>
     <message>
         <source>The workbook &quot;%1&quot; expands beyond the limit of %2 times its size.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Arbeitsmappe „%1“ wächst beim Entpacken über die Grenze des %2-Fachen ihrer Größe.</translation>
     </message>
     <message>
         <source>A sheet of &quot;%1&quot; has more rows than the limit of %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Blatt von „%1“ überschreitet die Grenze von %2 Zeilen.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is larger than the limit of 512 MiB for .xls. Save it as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ überschreitet die Grenze von 512 MiB für .xls. Speichern Sie die Datei als .xlsx.</translation>
     </message>
     <message>
         <source>Its table of contents cannot be read, or points past its end.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Inhaltsverzeichnis ist nicht lesbar oder verweist über ihr Ende hinaus.</translation>
     </message>
     <message>
         <source>Its list of sheets cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste ihrer Blätter ist nicht lesbar.</translation>
     </message>
     <message>
         <source>The sheet &quot;%1&quot; cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Blatt „%1“ ist nicht lesbar.</translation>
     </message>
     <message>
         <source>The text of some cells in &quot;%1&quot; is larger than the limit of %2 MiB for a record.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text einiger Zellen in „%1“ überschreitet die Grenze von %2 MiB je Datensatz.</translation>
     </message>
     <message>
         <source>Some of its text is not valid UTF-8.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Teil ihres Textes ist kein gültiges UTF-8.</translation>
     </message>
     <message>
         <source>The text of &quot;%1&quot; could not be set aside in %2. Check that there is free space there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Text von „%1“ konnte nicht in %2 zwischengespeichert werden. Prüfen Sie, ob dort Platz frei ist.</translation>
     </message>
     <message>
         <source>Its part %1 does not unpack.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Teil %1 lässt sich nicht entpacken.</translation>
     </message>
     <message>
         <source>The list of parts at its end cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Liste der Teile an ihrem Ende ist nicht lesbar.</translation>
     </message>
     <message>
         <source>Its part %1 is missing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihr Teil %1 fehlt.</translation>
     </message>
     <message>
         <source>The entity %1 stands between the records, where it is never read. Put its content in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Entität %1 steht zwischen den Datensätzen, wo sie nie gelesen wird. Ersetzen Sie sie durch ihren Inhalt.</translation>
     </message>
     <message>
         <source>The record &quot;%1&quot; is not valid XML.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datensatz „%1“ ist kein gültiges XML.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; uses an entity that is not defined in the file itself. An external entity is never read. Put its text in its place.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ verwendet eine Entität, die nicht in der Datei selbst definiert ist. Externe Entitäten werden nie gelesen. Ersetzen Sie sie durch ihren Text.</translation>
     </message>
     <message>
         <source>It is not valid XML just before or at &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ungültiges XML bei oder kurz vor „%1“.</translation>
     </message>
     <message>
         <source>An entity or default value expands to far more than the file&apos;s size, which is past the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Entität oder ein Standardwert wächst weit über die Größe der Datei hinaus und überschreitet damit die Grenze.</translation>
     </message>
     <message>
         <source>%1 is a flat OpenDocument file. Open it in a spreadsheet program and save it as .ods.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist eine flache OpenDocument-Datei. Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie als .ods.</translation>
     </message>
     <message>
         <source>The DOCTYPE and its entities take more than 1 MiB, which is the limit.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der DOCTYPE und seine Entitäten überschreiten die Grenze von 1 MiB.</translation>
     </message>
     <message>
         <source>The database address has a wrong host or port. Write it as USER@HOST:PORT/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Host oder Port der Datenbankadresse ist falsch. Schreiben Sie sie als USER@HOST:PORT/DATABASE.</translation>
     </message>
     <message>
         <source>In the database address, tls must be verify, require or off.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datenbankadresse muss tls den Wert verify, require oder off haben.</translation>
     </message>
     <message>
         <source>The database address has an unknown option. It can take tls=verify, tls=require, tls=off and ca=FILE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbankadresse enthält eine unbekannte Option. Möglich sind tls=verify, tls=require, tls=off und ca=FILE.</translation>
     </message>
     <message>
         <source>The database address needs two slashes, as in postgresql://USER@HOST/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbankadresse braucht zwei Schrägstriche wie in postgresql://USER@HOST/DATABASE.</translation>
     </message>
     <message>
         <source>The password goes before the host, as in USER:PASSWORD@HOST.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Passwort steht vor dem Host wie in USER:PASSWORD@HOST.</translation>
     </message>
     <message>
         <source>The database address names no database. Write it as USER@HOST:PORT/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbankadresse nennt keine Datenbank. Schreiben Sie sie als USER@HOST:PORT/DATABASE.</translation>
     </message>
     <message>
         <source>In the database address, ca=FILE only goes with tls=verify.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datenbankadresse ist ca=FILE nur mit tls=verify möglich.</translation>
     </message>
     <message>
         <source>The ODBC connection string is not of the form KEY=VALUE;KEY=VALUE. Put a value that holds a semicolon between braces.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ODBC-Verbindungszeichenfolge hat nicht die Form KEY=VALUE;KEY=VALUE. Setzen Sie Werte mit Semikolon in geschweifte Klammern.</translation>
     </message>
     <message>
         <source>The ODBC address names no data source. Write it as odbc:DSN=NAME.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ODBC-Adresse nennt keine Datenquelle. Schreiben Sie sie als odbc:DSN=NAME.</translation>
     </message>
     <message>
         <source>The SQLite address names no file. Write it as sqlite:PATH.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die SQLite-Adresse nennt keine Datei. Schreiben Sie sie als sqlite:PATH.</translation>
     </message>
     <message>
         <source>The database address must start with sqlite:, postgresql://, mysql:// or odbc:.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbankadresse muss mit sqlite:, postgresql://, mysql:// oder odbc: beginnen.</translation>
     </message>
     <message>
         <source>%1 on %2</source>
         <extracomment>A database and its server.</extracomment>
-        <translation type="unfinished"></translation>
+        <translation>%1 auf %2</translation>
     </message>
     <message>
         <source>There is no saved connection named &quot;%1&quot;. Give a saved connection&apos;s name, or an address such as sqlite:PATH or postgresql://USER@HOST/DATABASE.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine gespeicherte Verbindung namens „%1“. Geben Sie den Namen einer gespeicherten Verbindung oder eine Adresse wie sqlite:PATH oder postgresql://USER@HOST/DATABASE an.</translation>
     </message>
     <message>
         <source>The connections in %1 were saved by a newer Rowferry. Use that one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindungen in %1 wurden mit einer neueren Version von Rowferry gespeichert. Verwenden Sie diese.</translation>
     </message>
     <message>
         <source>The saved connections in %1 cannot be read. Repair or delete that file.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die gespeicherten Verbindungen in %1 sind nicht lesbar. Reparieren oder löschen Sie diese Datei.</translation>
     </message>
     <message>
         <source>Give the connection a name that is not an address.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie der Verbindung einen Namen, der keine Adresse ist.</translation>
     </message>
     <message>
         <source>Could not connect to %1: the server does not answer. Check its name and port, and that it is running.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Verbindung zu %1: Der Server antwortet nicht. Prüfen Sie Name und Port und ob er läuft.</translation>
     </message>
     <message>
         <source>The connection to %1 was lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Verbindung zu %1 wurde unterbrochen.</translation>
     </message>
     <message>
         <source>Someone else was changing the same rows in %1 at the same time.</source>
-        <translation type="unfinished"></translation>
+        <translation>Jemand anderes hat gleichzeitig dieselben Zeilen in %1 geändert.</translation>
     </message>
     <message>
         <source>The database %1 is locked by another program. Finish or close what it is doing there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 ist von einem anderen Programm gesperrt. Beenden Sie dort die Arbeit oder schließen Sie es.</translation>
     </message>
     <message>
         <source>The database %1 did not finish a statement within the time-out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 hat eine Anweisung nicht innerhalb des Zeitlimits beendet.</translation>
     </message>
     <message>
         <source>The database %1 needs a password, or does not know this user name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 verlangt ein Passwort oder kennt diesen Benutzernamen nicht.</translation>
     </message>
     <message>
         <source>The user name or password for %1 is wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Benutzername oder Passwort für %1 ist falsch.</translation>
     </message>
     <message>
         <source>The database %1 does not exist. Check its name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 existiert nicht. Prüfen Sie den Namen.</translation>
     </message>
     <message>
         <source>This account lacks a privilege on %1 (%2). Ask the database&apos;s administrator.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesem Konto fehlt eine Berechtigung für %1 (%2). Wenden Sie sich an den Administrator der Datenbank.</translation>
     </message>
     <message>
         <source>A secure (TLS) connection to %1 could not be made, so nothing was sent (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine sichere Verbindung (TLS) zu %1 kam nicht zustande, daher wurde nichts gesendet (%2).</translation>
     </message>
     <message>
         <source>The database %1 is read-only.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 ist schreibgeschützt.</translation>
     </message>
     <message>
         <source>The disk that holds the database %1 is full. Free some space, then resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Datenträger der Datenbank %1 ist voll. Geben Sie Platz frei und setzen Sie den Import dann fort.</translation>
     </message>
     <message>
         <source>The database %1 is damaged, or its disk is failing (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 ist beschädigt oder ihr Datenträger ist defekt (%2).</translation>
     </message>
     <message>
         <source>The database %1 reported an error: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 hat einen Fehler gemeldet: %2</translation>
     </message>
     <message>
         <source>the server does not offer TLS</source>
-        <translation type="unfinished"></translation>
+        <translation>der Server bietet kein TLS an</translation>
     </message>
     <message>
         <source>The row is larger than the server&apos;s max_allowed_packet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeile ist größer als max_allowed_packet des Servers.</translation>
     </message>
     <message>
         <source>Through ODBC, values could change unseen on their way to %1. Connect to it directly (%2).</source>
-        <translation type="unfinished"></translation>
+        <translation>Über ODBC könnten sich Werte auf dem Weg zu %1 unbemerkt ändern. Verbinden Sie sich direkt (%2).</translation>
     </message>
     <message>
         <source>This ODBC driver names no column types. Create the table first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser ODBC-Treiber nennt keine Spaltentypen. Legen Sie die Tabelle zuerst an.</translation>
     </message>
     <message>
         <source>The changes were rolled back after an earlier error.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Änderungen wurden nach einem früheren Fehler zurückgenommen.</translation>
     </message>
     <message>
         <source>Qt&apos;s database driver %1 is not installed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Qt-Datenbanktreiber %1 ist nicht installiert.</translation>
     </message>
     <message>
         <source>SQLite would turn &quot;%1&quot; into a different-looking number, because the column is declared as %2. Declare it as TEXT.</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite würde „%1“ in eine anders aussehende Zahl umwandeln, weil die Spalte als %2 deklariert ist. Deklarieren Sie sie als TEXT.</translation>
     </message>
     <message>
         <source>%1 is a folder, not a SQLite database.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist ein Ordner, keine SQLite-Datenbank.</translation>
     </message>
     <message>
         <source>The database %1 does not exist. Check its name, or create it (--create).</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 existiert nicht. Prüfen Sie den Namen oder legen Sie sie an (--create).</translation>
     </message>
     <message>
         <source>The database %1 cannot be created, because its folder does not exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank %1 kann nicht angelegt werden, weil ihr Ordner nicht existiert.</translation>
     </message>
     <message>
         <source>You do not have permission to open the database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind nicht berechtigt, die Datenbank %1 zu öffnen.</translation>
     </message>
     <message>
         <source>You do not have permission to create the database %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sind nicht berechtigt, die Datenbank %1 anzulegen.</translation>
     </message>
     <message>
         <source>%1 is not a SQLite database, or it is encrypted.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist keine SQLite-Datenbank oder ist verschlüsselt.</translation>
     </message>
     <message>
         <source>this %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (wie angegeben)</translation>
     </message>
     <message>
         <source>Already there</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereits vorhanden</translation>
     </message>
     <message>
         <source>%1 already has such a row, and allows no second one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bereits eine solche Zeile und erlaubt keine zweite.</translation>
     </message>
     <message>
         <source>%1 already has a row with %2, and allows no second one.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bereits eine Zeile mit %2 und erlaubt keine zweite.</translation>
     </message>
     <message>
         <source>Not found</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden</translation>
     </message>
     <message>
         <source>This row refers to something that is not in the database. Add that first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile verweist auf etwas, das nicht in der Datenbank steht. Fügen Sie das zuerst hinzu.</translation>
     </message>
     <message>
         <source>%1 is not in %2. Correct it, or add it there first.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht nicht in %2. Korrigieren Sie den Wert oder fügen Sie ihn dort zuerst hinzu.</translation>
     </message>
     <message>
         <source>Missing value</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlender Wert</translation>
     </message>
     <message>
         <source>A required value is missing. The database says: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Pflichtwert fehlt. Die Datenbank meldet: %1</translation>
     </message>
     <message>
         <source>Breaks a rule of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Verletzt eine Regel der Tabelle</translation>
     </message>
     <message>
         <source>This row breaks a rule of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile verletzt eine Regel von %1: %2</translation>
     </message>
     <message>
         <source>Not stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gespeichert</translation>
     </message>
     <message>
         <source>The database did not store this row: a trigger of %1 dropped it, or someone else kept changing it.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank hat diese Zeile nicht gespeichert: Ein Trigger von %1 hat sie verworfen, oder jemand anderes hat sie immer wieder geändert.</translation>
     </message>
     <message>
         <source>The database refused this row: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datenbank hat diese Zeile abgelehnt: %1</translation>
     </message>
     <message>
         <source>A new row needs a value for %1. Enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Zeile braucht einen Wert für %1. Geben Sie einen ein.</translation>
     </message>
     <message>
         <source>This row is new, and a new row needs %1, which the file does not have.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile ist neu, und neue Zeilen brauchen die Spalte %1, die in der Datei fehlt.</translation>
     </message>
     <message>
         <source>Rows are matched on this value, so it cannot be empty. Enter one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Über diesen Wert werden die Zeilen abgeglichen, daher darf er nicht leer sein. Geben Sie einen ein.</translation>
     </message>
     <message>
         <source>Nothing to update</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts zu aktualisieren</translation>
     </message>
     <message>
         <source>%1 has no row with %2 to update.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat keine Zeile mit %2, die aktualisiert werden könnte.</translation>
     </message>
     <message>
         <source>Several matches</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Treffer</translation>
     </message>
     <message>
         <source>%1 has several rows with %2, so it is not clear which is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat mehrere Zeilen mit %2, daher ist unklar, welche gemeint ist.</translation>
     </message>
     <message>
         <source>%1 is not in %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht nicht in %2.</translation>
     </message>
     <message>
         <source>%1 is in %2 more than once, so it is not clear which is meant.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 steht mehrfach in %2, daher ist unklar, welcher Eintrag gemeint ist.</translation>
     </message>
     <message>
         <source>Could not be added</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen nicht möglich</translation>
     </message>
     <message>
         <source>%1 could not be added to %2. The database says: %3</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 konnte nicht zu %2 hinzugefügt werden. Die Datenbank meldet: %3</translation>
     </message>
     <message>
         <source>Still in use</source>
-        <translation type="unfinished"></translation>
+        <translation>Noch in Verwendung</translation>
     </message>
     <message>
         <source>Rows of %1 refer to this row, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen von %1 verweisen auf diese Zeile, daher blieb sie unberührt.</translation>
     </message>
     <message>
         <source>Other rows refer to this row, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Zeilen verweisen auf diese Zeile, daher blieb sie unberührt.</translation>
     </message>
     <message>
         <source>The related table %1 cannot be read.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die verknüpfte Tabelle %1 kann nicht gelesen werden.</translation>
     </message>
     <message>
         <source>The date pattern &quot;%1&quot; cannot be read from &quot;%2&quot; on. Write it like DD.MM.YYYY hh:mm, with other letters in single quotes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datumsmuster „%1“ ist ab „%2“ nicht lesbar. Schreiben Sie es wie DD.MM.YYYY hh:mm und andere Buchstaben in einfachen Anführungszeichen.</translation>
     </message>
     <message>
         <source>The date pattern &quot;%1&quot; needs a year and a month, as in DD.MM.YYYY, or a time alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datumsmuster „%1“ braucht Jahr und Monat wie in DD.MM.YYYY oder nur eine Uhrzeit.</translation>
     </message>
     <message>
         <source>The date pattern &quot;%1&quot; has the same part twice.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datumsmuster „%1“ enthält denselben Teil zweimal.</translation>
     </message>
     <message>
         <source>The date pattern &quot;%1&quot; has minutes but no hour.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Datumsmuster „%1“ hat Minuten, aber keine Stunde.</translation>
     </message>
     <message>
         <source>Something unexpected went wrong.</source>
@@ -2953,7 +2941,7 @@
     </message>
     <message>
         <source>%1, %2%</source>
-        <translation type="unfinished"></translation>
+        <translation type="unfinished">%1: %2% {1,?}</translation>
     </message>
     <message>
         <source>Trial run</source>
@@ -3545,23 +3533,35 @@
     </message>
     <message>
         <source>&quot;%1&quot; is a Word document, not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist ein Word-Dokument, keine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a Microsoft Office file, but not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Microsoft-Office-Datei, aber keine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a binary workbook (.xlsb). Open it in a spreadsheet and save it as .xlsx.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine Binärarbeitsmappe (.xlsb). Öffnen Sie sie in einer Tabellenkalkulation und speichern Sie sie als .xlsx.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a PowerPoint presentation, not a workbook.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ ist eine PowerPoint-Präsentation, keine Arbeitsmappe.</translation>
     </message>
     <message>
         <source>This account may not move the id counter of %1 past the imported ids. Until an administrator does, new rows may be given ids that are taken.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieses Konto darf den ID-Zähler von %1 nicht hinter die importierten IDs setzen. Bis ein Administrator das tut, können neue Zeilen bereits vergebene IDs erhalten.</translation>
+    </message>
+    <message>
+        <source>Stopped.</source>
+        <translation>Angehalten.</translation>
+    </message>
+    <message>
+        <source>The file has no rows, so there are no columns to make a new table from.</source>
+        <translation>Die Datei hat keine Zeilen und damit keine Spalten für eine neue Tabelle.</translation>
+    </message>
+    <message>
+        <source>The table %1 cannot be created, because there is no schema %2. Choose another name (--table).</source>
+        <translation>Die Tabelle %1 kann nicht angelegt werden, weil es kein Schema %2 gibt. Wählen Sie einen anderen Namen (--table).</translation>
     </message>
 </context>
 <context>
@@ -3745,7 +3745,7 @@
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Database</source>
@@ -3753,7 +3753,7 @@
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>Name of the new table</source>
@@ -3820,11 +3820,11 @@
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>What it does</source>
@@ -3832,7 +3832,7 @@
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
     <message>
         <source>Leave this file out</source>
@@ -4101,6 +4101,10 @@
         <source>Skips the rows that the filter leaves out.</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>That is more than Options allows, so the import would stop.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ImportCommands</name>
@@ -4158,7 +4162,7 @@
     </message>
     <message>
         <source>Password for %1:</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort für %1:</translation>
     </message>
     <message>
         <source>Connect</source>
@@ -4373,7 +4377,7 @@ Name of the profile:</source>
     <message>
         <source>%1: %2</source>
         <comment>a file and how its import ended</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Show result</source>
@@ -4492,7 +4496,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Type</source>
-        <translation type="unfinished"></translation>
+        <translation>Typ</translation>
     </message>
     <message>
         <source>Comes from</source>
@@ -4504,7 +4508,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Status</source>
-        <translation type="unfinished"></translation>
+        <translation>Status</translation>
     </message>
 </context>
 <context>
@@ -4596,7 +4600,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Add new and update existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen und aktualisieren</translation>
     </message>
     <message>
         <source>Update existing only</source>
@@ -4643,7 +4647,7 @@ Free software under the MIT licence.</source>
     <name>rowferry::OptionsDialog</name>
     <message>
         <source>Options</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen</translation>
     </message>
     <message>
         <source>Apply</source>
@@ -4663,7 +4667,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Any number</source>
@@ -4943,7 +4947,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
@@ -5002,7 +5006,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle</translation>
     </message>
     <message>
         <source>What it does</source>
@@ -5282,12 +5286,21 @@ Free software under the MIT licence.</source>
         <source>Which table should %1 go into?</source>
         <translation type="unfinished"></translation>
     </message>
+    <message>
+        <source>%1 on %2</source>
+        <comment>a table and its database</comment>
+        <translation>%1 in %2</translation>
+    </message>
+    <message>
+        <source>These rejected rows fit more than one earlier import. Where should they go?</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ReadingBar</name>
     <message>
         <source>Format</source>
-        <translation type="unfinished"></translation>
+        <translation>Format</translation>
     </message>
     <message>
         <source>Encoding</source>
@@ -5295,11 +5308,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Delimiter</source>
-        <translation type="unfinished"></translation>
+        <translation>Trennzeichen</translation>
     </message>
     <message>
         <source>Sheet</source>
-        <translation type="unfinished"></translation>
+        <translation>Blatt</translation>
     </message>
     <message>
         <source>Record list</source>
@@ -5307,7 +5320,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Header</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile</translation>
     </message>
     <message>
         <source>Numbers</source>
@@ -5319,7 +5332,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Quote</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen</translation>
     </message>
     <message>
         <source>A quote inside quotes</source>
@@ -5363,7 +5376,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>All sheets</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Blätter</translation>
     </message>
     <message>
         <source>What stands between two cells</source>
@@ -5435,7 +5448,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Line %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>No header</source>
@@ -5455,7 +5468,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>None</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Is doubled (&quot;&quot;)</source>
@@ -5637,7 +5650,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>File</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei</translation>
     </message>
     <message>
         <source>Show the rows with this reason</source>
@@ -5654,7 +5667,7 @@ Free software under the MIT licence.</source>
     <message>
         <source>%1: %2</source>
         <comment>a column and a reason</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>All reasons (%1)</source>
@@ -5766,7 +5779,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen</translation>
     </message>
     <message>
         <source>Other reasons</source>
