@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -2929,607 +2929,607 @@
     </message>
     <message>
         <source>Something unexpected went wrong.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein unerwarteter Fehler ist aufgetreten.</translation>
     </message>
     <message>
         <source>Undoing</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird rückgängig gemacht</translation>
     </message>
     <message>
         <source>Retrying</source>
-        <translation type="unfinished"></translation>
+        <translation>Neuer Versuch</translation>
     </message>
     <message>
         <source>%1, %2%</source>
-        <translation type="unfinished">%1: %2% {1,?}</translation>
+        <translation>%1, %2 %</translation>
     </message>
     <message>
         <source>Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>%1, %2 rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>%1, %2 abgelehnt</translation>
     </message>
     <message>
         <source>Always &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Immer „%1“</translation>
     </message>
     <message>
         <source>with a value table</source>
-        <translation type="unfinished"></translation>
+        <translation>mit Wertetabelle</translation>
     </message>
     <message>
         <source>looked up by %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>über %1 in %2 nachgeschlagen</translation>
     </message>
     <message>
         <source>missing ones added</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende werden hinzugefügt</translation>
     </message>
     <message>
         <source>kept where the cell is blank</source>
-        <translation type="unfinished"></translation>
+        <translation>bleibt bei leerer Zelle erhalten</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Tabelle</translation>
     </message>
     <message>
         <source>Mode</source>
-        <translation type="unfinished"></translation>
+        <translation>Modus</translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich über</translation>
     </message>
     <message>
         <source>All or nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles oder nichts</translation>
     </message>
     <message>
         <source>Yes</source>
-        <translation type="unfinished"></translation>
+        <translation>Ja</translation>
     </message>
     <message>
         <source>Most rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Höchstzahl abgelehnter Zeilen</translation>
     </message>
     <message>
         <source>Only rows where</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen, für die gilt</translation>
     </message>
     <message>
         <source>%1 is &quot;%2&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 ist „%2“</translation>
     </message>
     <message>
         <source>Column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte %1</translation>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Record list</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatzliste</translation>
     </message>
     <message>
         <source>Header line</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopfzeile</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone</translation>
     </message>
     <message>
         <source>Undoing the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import wird rückgängig gemacht</translation>
     </message>
     <message>
         <source>Retrying rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte Zeilen werden erneut versucht</translation>
     </message>
     <message>
         <source>Importing</source>
-        <translation type="unfinished"></translation>
+        <translation>Import läuft</translation>
     </message>
     <message>
         <source>Trial run not finished: nothing was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf nicht beendet: Nichts wurde gespeichert</translation>
     </message>
     <message>
         <source>Trial run: nothing was saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf: Nichts wurde gespeichert</translation>
     </message>
     <message numerus="yes">
         <source>Completed, with %Ln rejected row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Abgeschlossen, %Ln Zeile abgelehnt</numerusform>
+            <numerusform>Abgeschlossen, %Ln Zeilen abgelehnt</numerusform>
         </translation>
     </message>
     <message>
         <source>%1 into %2 on %3, %4</source>
         <comment>the file, table, database and time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 in %2 (%3), %4</translation>
     </message>
     <message>
         <source>Nothing was saved.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde gespeichert.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) saved.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile gespeichert.</numerusform>
+            <numerusform>%Ln Zeilen gespeichert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln added row(s) will be removed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln hinzugefügte Zeile wird entfernt.</numerusform>
+            <numerusform>%Ln hinzugefügte Zeilen werden entfernt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln updated row(s) will get the old values back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln aktualisierte Zeile erhält ihre alten Werte zurück.</numerusform>
+            <numerusform>%Ln aktualisierte Zeilen erhalten ihre alten Werte zurück.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln deleted row(s) will be put back.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln gelöschte Zeile wird wiederhergestellt.</numerusform>
+            <numerusform>%Ln gelöschte Zeilen werden wiederhergestellt.</numerusform>
         </translation>
     </message>
     <message>
         <source>The rows that were replaced will be put back.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ersetzten Zeilen werden wiederhergestellt.</translation>
     </message>
     <message>
         <source>Rows that anyone has edited since will be left alone and listed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Inzwischen bearbeitete Zeilen bleiben unberührt und werden aufgelistet.</translation>
     </message>
     <message>
         <source>Rows undone: %1 removed, %2 changed back, %3 put back. Left alone: %4.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig gemachte Zeilen: %1 entfernt, %2 zurückgesetzt, %3 wiederhergestellt. Unberührt: %4.</translation>
     </message>
     <message>
         <source>%1 s</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 s</translation>
     </message>
     <message>
         <source>%1 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 min</translation>
     </message>
     <message>
         <source>%1 h %2 min</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 h %2 min</translation>
     </message>
     <message>
         <source>Total of %1: %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Summe von %1: %2</translation>
     </message>
     <message>
         <source>Setting</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellung</translation>
     </message>
     <message>
         <source>Value</source>
-        <translation type="unfinished"></translation>
+        <translation>Wert</translation>
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>Id for the command line</source>
-        <translation type="unfinished"></translation>
+        <translation>ID für die Befehlszeile</translation>
     </message>
     <message>
         <source>(no value)</source>
-        <translation type="unfinished"></translation>
+        <translation>(kein Wert)</translation>
     </message>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Row</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatz</translation>
     </message>
     <message>
         <source>Now</source>
-        <translation type="unfinished"></translation>
+        <translation>Jetzt</translation>
     </message>
     <message>
         <source>Would become</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach dem Import</translation>
     </message>
     <message>
         <source>(empty)</source>
-        <translation type="unfinished"></translation>
+        <translation>(leer)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in the file</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Problem in der Datei</numerusform>
+            <numerusform>%Ln Probleme in der Datei</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s) in the first %1 rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Problem in den ersten %1 Zeilen</numerusform>
+            <numerusform>%Ln Probleme in den ersten %1 Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>(new id)</source>
-        <translation type="unfinished"></translation>
+        <translation>(neue ID)</translation>
     </message>
     <message>
         <source>Look up by %1 in %2</source>
-        <translation type="unfinished"></translation>
+        <translation>Über %1 in %2 nachschlagen</translation>
     </message>
     <message>
         <source>Name</source>
-        <translation type="unfinished"></translation>
+        <translation>Name</translation>
     </message>
     <message>
         <source>From the file&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Werten der Datei</translation>
     </message>
     <message>
         <source>Decimals</source>
-        <translation type="unfinished"></translation>
+        <translation>Dezimalstellen</translation>
     </message>
     <message>
         <source>Accept the suggestion</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag annehmen</translation>
     </message>
     <message>
         <source>The file&apos;s &quot;%1&quot; may be meant for this column.</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ aus der Datei könnte zu dieser Spalte gehören.</translation>
     </message>
     <message>
         <source>Joined column %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Verkettete Spalte %1</translation>
     </message>
     <message>
         <source>Leave this column out</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Spalte weglassen</translation>
     </message>
     <message>
         <source>Join</source>
-        <translation type="unfinished"></translation>
+        <translation>Verketten</translation>
     </message>
     <message>
         <source>with</source>
-        <translation type="unfinished"></translation>
+        <translation>mit</translation>
     </message>
     <message>
         <source>Join another</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Spalte</translation>
     </message>
     <message>
         <source>Between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Text dazwischen</translation>
     </message>
     <message>
         <source>A space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>Nothing between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts dazwischen</translation>
     </message>
     <message>
         <source>Between</source>
-        <translation type="unfinished"></translation>
+        <translation>Dazwischen</translation>
     </message>
     <message>
         <source>Look up in %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In %1 nachschlagen</translation>
     </message>
     <message>
         <source>The file has names, and the table needs the id that each name has in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei enthält Namen, und die Tabelle braucht die ID, die der jeweilige Name in %1 hat.</translation>
     </message>
     <message>
         <source>By its column</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Spalte</translation>
     </message>
     <message>
         <source>Add missing ones</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende hinzufügen</translation>
     </message>
     <message>
         <source>A new row of %1 needs more than a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Zeile in %1 braucht mehr als einen Namen.</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>Written like</source>
-        <translation type="unfinished"></translation>
+        <translation>Schreibweise</translation>
     </message>
     <message>
         <source>An empty cell keeps the old value</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Zelle behält den alten Wert</translation>
     </message>
     <message>
         <source>The same in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder Zeile gleich</translation>
     </message>
     <message>
         <source>Make lower case</source>
-        <translation type="unfinished"></translation>
+        <translation>In Kleinbuchstaben</translation>
     </message>
     <message>
         <source>Make upper case</source>
-        <translation type="unfinished"></translation>
+        <translation>In Großbuchstaben</translation>
     </message>
     <message>
         <source>Remove outer spaces</source>
-        <translation type="unfinished"></translation>
+        <translation>Äußere Leerzeichen entfernen</translation>
     </message>
     <message>
         <source>Round to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend runden</translation>
     </message>
     <message>
         <source>Shorten to fit</source>
-        <translation type="unfinished"></translation>
+        <translation>Passend kürzen</translation>
     </message>
     <message>
         <source>Fill in empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Leere Zellen füllen</translation>
     </message>
     <message>
         <source>With this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit diesem Wert</translation>
     </message>
     <message>
         <source>Replace text</source>
-        <translation type="unfinished"></translation>
+        <translation>Text ersetzen</translation>
     </message>
     <message>
         <source>This</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen nach</translation>
     </message>
     <message>
         <source>Keep a part</source>
-        <translation type="unfinished"></translation>
+        <translation>Einen Teil behalten</translation>
     </message>
     <message>
         <source>A pattern, such as [0-9]+</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Muster, z. B. [0-9]+</translation>
     </message>
     <message>
         <source>Read as a date</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Datum lesen</translation>
     </message>
     <message>
         <source>Written like DD.MM.YYYY</source>
-        <translation type="unfinished"></translation>
+        <translation>Format wie DD.MM.YYYY</translation>
     </message>
     <message>
         <source>Is not empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist nicht leer</translation>
     </message>
     <message>
         <source>Is an email address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist eine E-Mail-Adresse</translation>
     </message>
     <message>
         <source>Is a web address</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist eine Webadresse</translation>
     </message>
     <message>
         <source>Is only once in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Steht nur einmal in der Datei</translation>
     </message>
     <message>
         <source>Is at least</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist mindestens</translation>
     </message>
     <message>
         <source>The smallest value</source>
-        <translation type="unfinished"></translation>
+        <translation>Kleinster Wert</translation>
     </message>
     <message>
         <source>Is at most</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist höchstens</translation>
     </message>
     <message>
         <source>The largest value</source>
-        <translation type="unfinished"></translation>
+        <translation>Größter Wert</translation>
     </message>
     <message>
         <source>Is no longer than</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist nicht länger als</translation>
     </message>
     <message>
         <source>A number of characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Anzahl der Zeichen</translation>
     </message>
     <message>
         <source>Matches a pattern</source>
-        <translation type="unfinished"></translation>
+        <translation>Passt zu einem Muster</translation>
     </message>
     <message>
         <source>Such as [A-Z]{2}-[0-9]+</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. [A-Z]{2}-[0-9]+</translation>
     </message>
     <message>
         <source>Is one of</source>
-        <translation type="unfinished"></translation>
+        <translation>Ist einer dieser Werte</translation>
     </message>
     <message>
         <source>One choice on each line</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Wert pro Zeile</translation>
     </message>
     <message>
         <source>Add to &quot;%1&quot;</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu „%1“ hinzufügen</translation>
     </message>
     <message>
         <source>Add</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinzufügen</translation>
     </message>
     <message>
         <source>Any other value</source>
-        <translation type="unfinished"></translation>
+        <translation>Jeder andere Wert</translation>
     </message>
     <message>
         <source>Value table</source>
-        <translation type="unfinished"></translation>
+        <translation>Wertetabelle</translation>
     </message>
     <message>
         <source>Turns whole cells into other values, such as &quot;ja&quot; into &quot;yes&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wandelt ganze Zellen in andere Werte um, z. B. „yes“ in „ja“.</translation>
     </message>
     <message>
         <source>In the file</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei</translation>
     </message>
     <message>
         <source>Becomes</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird zu</translation>
     </message>
     <message>
         <source>Remove this value</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Wert entfernen</translation>
     </message>
     <message>
         <source>Do this step earlier</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt früher ausführen</translation>
     </message>
     <message>
         <source>Do this step later</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritt später ausführen</translation>
     </message>
     <message>
         <source>Remove this step</source>
-        <translation type="unfinished"></translation>
+        <translation>Diesen Schritt entfernen</translation>
     </message>
     <message>
         <source>With this</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Clean up</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigen</translation>
     </message>
     <message>
         <source>Steps that change each value, from top to bottom.</source>
-        <translation type="unfinished"></translation>
+        <translation>Schritte, die jeden Wert ändern, von oben nach unten.</translation>
     </message>
     <message>
         <source>Remove this rule</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Regel entfernen</translation>
     </message>
     <message>
         <source>Rules</source>
-        <translation type="unfinished"></translation>
+        <translation>Regeln</translation>
     </message>
     <message>
         <source>A row whose value breaks a rule is rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile, deren Wert eine Regel verletzt, wird abgelehnt.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln more</source>
         <comment>at the end of a list</comment>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln weitere</numerusform>
+            <numerusform>%Ln weitere</numerusform>
         </translation>
     </message>
     <message>
         <source>Type to find</source>
-        <translation type="unfinished"></translation>
+        <translation>Zum Suchen tippen</translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %Ln row(s). The table is emptied, and the file&apos;s rows go in instead.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 enthält %Ln Zeile. Die Tabelle wird geleert und mit den Zeilen der Datei gefüllt.</numerusform>
+            <numerusform>%1 enthält %Ln Zeilen. Die Tabelle wird geleert und mit den Zeilen der Datei gefüllt.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%1 holds %Ln row(s). Each one that matches a row of the file is deleted.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%1 enthält %Ln Zeile. Sie wird gelöscht, wenn sie zu einer Zeile der Datei passt.</numerusform>
+            <numerusform>%1 enthält %Ln Zeilen. Jede, die zu einer Zeile der Datei passt, wird gelöscht.</numerusform>
         </translation>
     </message>
     <message>
         <source>You can undo this afterwards.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können das später rückgängig machen.</translation>
     </message>
     <message>
         <source>This cannot be undone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das lässt sich nicht rückgängig machen.</translation>
     </message>
     <message>
         <source>Replace all rows in %1 on %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen in %1 (%2) ersetzen?</translation>
     </message>
     <message>
         <source>Delete matching rows from %1 on %2?</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Zeilen aus %1 (%2) löschen?</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen ersetzen</translation>
     </message>
     <message>
         <source>Delete matching rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Zeilen löschen</translation>
     </message>
     <message>
         <source>&amp;File</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datei</translation>
     </message>
     <message>
         <source>&amp;Edit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bearbeiten</translation>
     </message>
     <message>
         <source>&amp;Database</source>
-        <translation type="unfinished"></translation>
+        <translation>D&amp;atenbank</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren</translation>
     </message>
     <message>
         <source>&amp;Go</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Gehe zu</translation>
     </message>
     <message>
         <source>&amp;Help</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Hilfe</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is a Word document, not a workbook.</source>
@@ -3568,180 +3568,180 @@
     <name>rowferry::ColumnPanel</name>
     <message>
         <source>Settings of the selected column</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen der gewählten Spalte</translation>
     </message>
     <message>
         <source>Examples</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiele</translation>
     </message>
     <message>
         <source>A column needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Spalte braucht einen Namen.</translation>
     </message>
     <message>
         <source>Another column is named &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine andere Spalte heißt bereits „%1“.</translation>
     </message>
     <message>
         <source>Select a column to clean up its values or give it rules.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Spalte, um ihre Werte zu bereinigen oder Regeln festzulegen.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ConnectionDialog</name>
     <message>
         <source>Keep the password in the system&apos;s &amp;keychain</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort im Sch&amp;lüsselbund des Systems speichern</translation>
     </message>
     <message>
         <source>Certificate authority</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifizierungsstelle</translation>
     </message>
     <message>
         <source>Connect to a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Server verbinden</translation>
     </message>
     <message>
         <source>Edit connection</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung bearbeiten</translation>
     </message>
     <message>
         <source>Save and connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern und verbinden</translation>
     </message>
     <message>
         <source>&amp;Test</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Testen</translation>
     </message>
     <message>
         <source>Remove</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>MariaDB or MySQL</source>
-        <translation type="unfinished"></translation>
+        <translation>MariaDB oder MySQL</translation>
     </message>
     <message>
         <source>Another database, through ODBC</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Datenbank über ODBC</translation>
     </message>
     <message>
         <source>For a cluster, list its servers with commas between them.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie bei einem Cluster die Server durch Kommas getrennt an.</translation>
     </message>
     <message>
         <source>Encrypt and check the certificate, except on this computer</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsseln und Zertifikat prüfen, außer auf diesem Computer</translation>
     </message>
     <message>
         <source>Encrypt and check the certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsseln und Zertifikat prüfen</translation>
     </message>
     <message>
         <source>Encrypt, but trust any certificate</source>
-        <translation type="unfinished"></translation>
+        <translation>Verschlüsseln, aber jedem Zertifikat vertrauen</translation>
     </message>
     <message>
         <source>Do not encrypt</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht verschlüsseln</translation>
     </message>
     <message>
         <source>Those that the system trusts</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle, denen das System vertraut</translation>
     </message>
     <message>
         <source>After the database and its server</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach Datenbank und Server benannt</translation>
     </message>
     <message>
         <source>K&amp;ind:</source>
-        <translation type="unfinished"></translation>
+        <translation>T&amp;yp:</translation>
     </message>
     <message>
         <source>&amp;Server:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Server:</translation>
     </message>
     <message>
         <source>P&amp;ort:</source>
-        <translation type="unfinished"></translation>
+        <translation>P&amp;ort:</translation>
     </message>
     <message>
         <source>&amp;Database:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Datenbank:</translation>
     </message>
     <message>
         <source>Connection strin&amp;g:</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindungszeichen&amp;folge:</translation>
     </message>
     <message>
         <source>&amp;User:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Benutzer:</translation>
     </message>
     <message>
         <source>&amp;Password:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Passwort:</translation>
     </message>
     <message>
         <source>&amp;Encryption (TLS):</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verschlüsselung (TLS):</translation>
     </message>
     <message>
         <source>Certificate &amp;authority:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zertifizierungsstelle:</translation>
     </message>
     <message>
         <source>Save under the &amp;name:</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern u&amp;nter:</translation>
     </message>
     <message>
         <source>Choose a certificate file</source>
-        <translation type="unfinished"></translation>
+        <translation>Zertifikatsdatei wählen</translation>
     </message>
     <message>
         <source>Enter the connection string.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie die Verbindungszeichenfolge ein.</translation>
     </message>
     <message>
         <source>Enter the name of the database.</source>
-        <translation type="unfinished"></translation>
+        <translation>Geben Sie den Namen der Datenbank ein.</translation>
     </message>
     <message>
         <source>A port is a number from 1 to 65535.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Port ist eine Zahl von 1 bis 65535.</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verbunden…</translation>
     </message>
     <message numerus="yes">
         <source>The connection works. The database has %Ln table(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die Verbindung funktioniert. Die Datenbank hat %Ln Tabelle.</numerusform>
+            <numerusform>Die Verbindung funktioniert. Die Datenbank hat %Ln Tabellen.</numerusform>
         </translation>
     </message>
     <message>
         <source>A connection named &quot;%1&quot; exists. Enter another name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt bereits eine Verbindung namens „%1“. Geben Sie einen anderen Namen ein.</translation>
     </message>
     <message>
         <source>Remove the connection &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung „%1“ entfernen?</translation>
     </message>
     <message>
         <source>Its password is forgotten too. The database itself is not touched.</source>
-        <translation type="unfinished"></translation>
+        <translation>Auch ihr gespeichertes Passwort wird entfernt. Die Datenbank selbst bleibt unverändert.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::DestinationBar</name>
     <message>
         <source>SQLite files (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite-Dateien (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>File</source>
@@ -3749,7 +3749,7 @@
     </message>
     <message>
         <source>Database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank</translation>
     </message>
     <message>
         <source>Table</source>
@@ -3757,66 +3757,66 @@
     </message>
     <message>
         <source>Name of the new table</source>
-        <translation type="unfinished"></translation>
+        <translation>Name der neuen Tabelle</translation>
     </message>
     <message>
         <source>Choose a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wählen</translation>
     </message>
     <message>
         <source>Open a SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite-Datei öffnen</translation>
     </message>
     <message>
         <source>New SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue SQLite-Datei</translation>
     </message>
     <message>
         <source>Create</source>
-        <translation type="unfinished"></translation>
+        <translation>Anlegen</translation>
     </message>
     <message>
         <source>Open a SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite-Datei öffnen…</translation>
     </message>
     <message>
         <source>New SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue SQLite-Datei…</translation>
     </message>
     <message>
         <source>Connect to a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Server verbinden…</translation>
     </message>
     <message>
         <source>Edit %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bearbeiten…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Tabelle</translation>
     </message>
     <message>
         <source>Connecting…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird verbunden…</translation>
     </message>
     <message>
         <source>Choose a database</source>
-        <translation type="unfinished"></translation>
+        <translation>Datenbank wählen</translation>
     </message>
 </context>
 <context>
     <name>rowferry::FileList</name>
     <message>
         <source>Files, in the order in which they are loaded</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien in der Reihenfolge des Imports</translation>
     </message>
     <message>
         <source>Create missing tables</source>
-        <translation type="unfinished"></translation>
+        <translation>Fehlende Tabellen anlegen</translation>
     </message>
     <message>
         <source>All into this table</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle in diese Tabelle</translation>
     </message>
     <message>
         <source>File</source>
@@ -3828,7 +3828,7 @@
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>Status</source>
@@ -3836,329 +3836,329 @@
     </message>
     <message>
         <source>Leave this file out</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei weglassen</translation>
     </message>
     <message>
         <source>Cannot be imported</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht importierbar</translation>
     </message>
     <message>
         <source>Needs a table</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle fehlt</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Frage</numerusform>
+            <numerusform>%Ln Fragen</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird geprüft…</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>In the order in which they are loaded.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Reihenfolge des Imports.</translation>
     </message>
     <message>
         <source>%1 (new)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (neu)</translation>
     </message>
     <message>
         <source>Leave out</source>
-        <translation type="unfinished"></translation>
+        <translation>Weglassen</translation>
     </message>
 </context>
 <context>
     <name>rowferry::FindBar</name>
     <message>
         <source>Whole cells only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur ganze Zellen</translation>
     </message>
     <message>
         <source>This column only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur diese Spalte</translation>
     </message>
     <message>
         <source>Find</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen</translation>
     </message>
     <message>
         <source>Replace with</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen durch</translation>
     </message>
     <message>
         <source>Find next</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitersuchen</translation>
     </message>
     <message>
         <source>Replace all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle ersetzen</translation>
     </message>
     <message>
         <source>Close find and replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen und Ersetzen schließen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln cell(s) changed.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zelle geändert.</numerusform>
+            <numerusform>%Ln Zellen geändert.</numerusform>
         </translation>
     </message>
     <message>
         <source>Searching…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird gesucht…</translation>
     </message>
     <message>
         <source>Not found.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gefunden.</translation>
     </message>
     <message>
         <source>Replacing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird ersetzt…</translation>
     </message>
 </context>
 <context>
     <name>rowferry::HistoryModel</name>
     <message>
         <source>Not started</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht gestartet</translation>
     </message>
 </context>
 <context>
     <name>rowferry::HistoryPane</name>
     <message>
         <source>Imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe</translation>
     </message>
     <message>
         <source>Search imports</source>
-        <translation type="unfinished"></translation>
+        <translation>Importe suchen</translation>
     </message>
     <message>
         <source>Your imports will be listed here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Hier erscheinen Ihre Importe.</translation>
     </message>
     <message>
         <source>No import matches.</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein passender Import.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportBar</name>
     <message numerus="yes">
         <source>Creates the table %1 on %2 and adds %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Legt die Tabelle %1 in %2 an und fügt %Ln Zeile hinzu.</numerusform>
+            <numerusform>Legt die Tabelle %1 in %2 an und fügt %Ln Zeilen hinzu.</numerusform>
         </translation>
     </message>
     <message>
         <source>Creates the table %1 on %2 and adds the file&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Legt die Tabelle %1 in %2 an und fügt die Zeilen der Datei hinzu.</translation>
     </message>
     <message numerus="yes">
         <source>Adds %Ln row(s) to %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fügt %Ln Zeile zu %1 (%2) hinzu.</numerusform>
+            <numerusform>Fügt %Ln Zeilen zu %1 (%2) hinzu.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Adds up to %Ln row(s) to %1 on %2, skipping any that exist.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fügt bis zu %Ln Zeile zu %1 (%2) hinzu und überspringt vorhandene.</numerusform>
+            <numerusform>Fügt bis zu %Ln Zeilen zu %1 (%2) hinzu und überspringt vorhandene.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Adds or updates %Ln row(s) in %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Fügt %Ln Zeile zu %1 (%2) hinzu oder aktualisiert sie.</numerusform>
+            <numerusform>Fügt %Ln Zeilen zu %1 (%2) hinzu oder aktualisiert sie.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Updates up to %Ln row(s) in %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Aktualisiert bis zu %Ln Zeile in %1 (%2).</numerusform>
+            <numerusform>Aktualisiert bis zu %Ln Zeilen in %1 (%2).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Deletes up to %Ln row(s) from %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Löscht bis zu %Ln Zeile aus %1 (%2).</numerusform>
+            <numerusform>Löscht bis zu %Ln Zeilen aus %1 (%2).</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Replaces everything in %1 on %2 with %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Ersetzt alles in %1 (%2) durch %Ln Zeile.</numerusform>
+            <numerusform>Ersetzt alles in %1 (%2) durch %Ln Zeilen.</numerusform>
         </translation>
     </message>
     <message>
         <source>Adds the file&apos;s rows to %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt die Zeilen der Datei zu %1 (%2) hinzu.</translation>
     </message>
     <message>
         <source>Adds the file&apos;s rows to %1 on %2, skipping any that exist.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt die Zeilen der Datei zu %1 (%2) hinzu und überspringt vorhandene.</translation>
     </message>
     <message>
         <source>Adds or updates the file&apos;s rows in %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Fügt die Zeilen der Datei zu %1 (%2) hinzu oder aktualisiert sie.</translation>
     </message>
     <message>
         <source>Updates the matching rows in %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktualisiert die passenden Zeilen in %1 (%2).</translation>
     </message>
     <message>
         <source>Deletes the matching rows from %1 on %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>Löscht die passenden Zeilen aus %1 (%2).</translation>
     </message>
     <message>
         <source>Replaces everything in %1 on %2 with the file&apos;s rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzt alles in %1 (%2) durch die Zeilen der Datei.</translation>
     </message>
     <message>
         <source>Leaves %1 alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Lässt %1 unverändert.</translation>
     </message>
     <message>
         <source>All or nothing.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles oder nichts.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of the first %1 rows would be rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln der ersten %1 Zeilen würde abgelehnt.</numerusform>
+            <numerusform>%Ln der ersten %1 Zeilen würden abgelehnt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Checking the rest of the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Rest der Datei wird geprüft…</translation>
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren</translation>
     </message>
     <message>
         <source>&amp;Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>Pr&amp;obelauf</translation>
     </message>
     <message>
         <source>Allow &amp;undo</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Rückgängig erlauben</translation>
     </message>
     <message>
         <source>Trial run</source>
-        <translation type="unfinished"></translation>
+        <translation>Probelauf</translation>
     </message>
     <message>
         <source>Imports the whole file and then takes it back, so nothing is saved. While it runs it holds locks on the table, and it may use up ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Importiert die ganze Datei und nimmt dann alles zurück, sodass nichts gespeichert wird. Währenddessen werden Sperren auf die Tabelle gesetzt, und es können IDs verbraucht werden.</translation>
     </message>
     <message>
         <source>Import</source>
-        <translation type="unfinished"></translation>
+        <translation>Importieren</translation>
     </message>
     <message numerus="yes">
         <source>%Ln question(s) to answer</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln offene Frage</numerusform>
+            <numerusform>%Ln offene Fragen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Imports %Ln file(s) into %1 on %2.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Importiert %Ln Datei in %1 (%2).</numerusform>
+            <numerusform>Importiert %Ln Dateien in %1 (%2).</numerusform>
         </translation>
     </message>
     <message>
         <source>Keeps what is needed to take this import back later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bewahrt auf, was nötig ist, um diesen Import später rückgängig zu machen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln of them would be rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln davon würde abgelehnt.</numerusform>
+            <numerusform>%Ln davon würden abgelehnt.</numerusform>
         </translation>
     </message>
     <message>
         <source>Skips the rows that the filter leaves out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Überspringt die ausgefilterten Zeilen.</translation>
     </message>
     <message>
         <source>That is more than Options allows, so the import would stop.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist mehr, als die Optionen erlauben; der Import würde anhalten.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportCommands</name>
     <message>
         <source>&amp;Pause</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Pausieren</translation>
     </message>
     <message>
         <source>&amp;Cancel</source>
-        <translation type="unfinished"></translation>
+        <translation>Abbre&amp;chen</translation>
     </message>
     <message>
         <source>&amp;Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Fortsetzen</translation>
     </message>
     <message>
         <source>&amp;Import now</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Jetzt importieren</translation>
     </message>
     <message>
         <source>C&amp;hange set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Ei&amp;nstellungen ändern</translation>
     </message>
     <message>
         <source>Import another file &amp;like this…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Weitere Datei so importieren…</translation>
     </message>
     <message>
         <source>&amp;Save as profile…</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Profil &amp;speichern…</translation>
     </message>
     <message>
         <source>Copy resul&amp;t</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis k&amp;opieren</translation>
     </message>
     <message>
         <source>&amp;Undo import…</source>
-        <translation type="unfinished"></translation>
+        <translation>Import &amp;rückgängig…</translation>
     </message>
     <message>
         <source>&amp;Forget…</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus &amp;Verlauf entfernen…</translation>
     </message>
     <message>
         <source>This import has several tables, each with its own settings.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import hat mehrere Tabellen mit jeweils eigenen Einstellungen.</translation>
     </message>
     <message>
         <source>The file has not been read yet.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Datei wurde noch nicht gelesen.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Password for %1:</source>
@@ -4166,213 +4166,215 @@
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>Undo the import of %1 into %2 on %3?</source>
-        <translation type="unfinished"></translation>
+        <translation>Import von %1 in %2 (%3) rückgängig machen?</translation>
     </message>
     <message>
         <source>Undo import</source>
-        <translation type="unfinished"></translation>
+        <translation>Rückgängig machen</translation>
     </message>
     <message>
         <source>This deletes its entry in the history, its rejected rows with your edits, and its undo data.</source>
-        <translation type="unfinished"></translation>
+        <translation>Gelöscht werden sein Eintrag im Verlauf, seine abgelehnten Zeilen samt Ihren Korrekturen und die Daten zum Rückgängigmachen.</translation>
     </message>
     <message>
         <source>The table %1 and your file stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Tabelle %1 und Ihre Datei bleiben unverändert.</translation>
     </message>
     <message>
         <source>The import can then no longer be resumed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import lässt sich dann nicht mehr fortsetzen.</translation>
     </message>
     <message>
         <source>Forget the import of %1?</source>
-        <translation type="unfinished"></translation>
+        <translation>Import von %1 aus dem Verlauf entfernen?</translation>
     </message>
     <message>
         <source>Forget import</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus Verlauf entfernen</translation>
     </message>
     <message>
         <source>Save as profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Profil speichern</translation>
     </message>
     <message>
         <source>The next file with these columns will get these settings.
 
 Name of the profile:</source>
-        <translation type="unfinished"></translation>
+        <translation>Die nächste Datei mit diesen Spalten erhält diese Einstellungen.
+
+Name des Profils:</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Replace the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil „%1“ ersetzen?</translation>
     </message>
     <message>
         <source>The settings that it has now will be lost.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine bisherigen Einstellungen gehen verloren.</translation>
     </message>
     <message>
         <source>Replace profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil ersetzen</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ImportPage</name>
     <message>
         <source>Changes</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen</translation>
     </message>
     <message>
         <source>Files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien</translation>
     </message>
     <message>
         <source>Settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Details of the import</source>
-        <translation type="unfinished"></translation>
+        <translation>Details des Imports</translation>
     </message>
     <message>
         <source>Rejected rows (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte Zeilen (%1)</translation>
     </message>
     <message>
         <source>Not undone (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht rückgängig gemacht (%1)</translation>
     </message>
     <message>
         <source>The undo stopped part of the way.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import wurde nur teilweise rückgängig gemacht.</translation>
     </message>
     <message>
         <source>This is what the import would do. The database is as it was.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das würde der Import bewirken. Die Datenbank ist unverändert.</translation>
     </message>
     <message>
         <source>You can resume.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie können den Import fortsetzen.</translation>
     </message>
     <message>
         <source>Enter password…</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort eingeben…</translation>
     </message>
     <message>
         <source>Try again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut versuchen</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) went in.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile wurde übernommen.</numerusform>
+            <numerusform>%Ln Zeilen wurden übernommen.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s) still rejected.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile weiterhin abgelehnt.</numerusform>
+            <numerusform>%Ln Zeilen weiterhin abgelehnt.</numerusform>
         </translation>
     </message>
     <message>
         <source>The undo data takes %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Daten zum Rückgängigmachen belegen %1.</translation>
     </message>
     <message>
         <source>Changes in the first %1 updated rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen in den ersten %1 aktualisierten Zeilen</translation>
     </message>
     <message>
         <source>Changes (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Änderungen (%1)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MainWindow</name>
     <message>
         <source>&amp;New import</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neuer Import</translation>
     </message>
     <message>
         <source>&amp;Open files…</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien ö&amp;ffnen…</translation>
     </message>
     <message>
         <source>Open &amp;folder…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Ordner öffnen…</translation>
     </message>
     <message>
         <source>P&amp;aste file or path</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei oder Pfad &amp;einfügen</translation>
     </message>
     <message>
         <source>&amp;Quit</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Beenden</translation>
     </message>
     <message>
         <source>Prefere&amp;nces…</source>
-        <translation type="unfinished"></translation>
+        <translation>E&amp;instellungen…</translation>
     </message>
     <message>
         <source>&amp;History</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verlauf</translation>
     </message>
     <message>
         <source>Next &amp;pane</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Nächster Bereich</translation>
     </message>
     <message>
         <source>Pre&amp;vious pane</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorheriger &amp;Bereich</translation>
     </message>
     <message>
         <source>&amp;About Rowferry</source>
-        <translation type="unfinished"></translation>
+        <translation>Über &amp;Rowferry</translation>
     </message>
     <message>
         <source>The profile &quot;%1&quot; is saved. Next time, drop the file and press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das Profil „%1“ ist gespeichert. Ziehen Sie die Datei nächstes Mal ins Fenster und klicken Sie auf „Importieren“.</translation>
     </message>
     <message>
         <source>Open folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Ordner öffnen</translation>
     </message>
     <message>
         <source>Open files</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien öffnen</translation>
     </message>
     <message>
         <source>Data files</source>
-        <translation type="unfinished"></translation>
+        <translation>Datendateien</translation>
     </message>
     <message>
         <source>All files</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien</translation>
     </message>
     <message>
         <source>There is no file to paste. Copy a file, or its full path, first.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt keine Datei zum Einfügen. Kopieren Sie zuerst eine Datei oder ihren vollständigen Pfad.</translation>
     </message>
     <message>
         <source>%1 was not imported. %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wurde nicht importiert. %2</translation>
     </message>
     <message>
         <source>An import needs a decision</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Import erfordert eine Entscheidung</translation>
     </message>
     <message>
         <source>Return to its set-up</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu seinen Einstellungen</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -4381,118 +4383,123 @@ Name of the profile:</source>
     </message>
     <message>
         <source>Show result</source>
-        <translation type="unfinished"></translation>
+        <translation>Ergebnis anzeigen</translation>
     </message>
     <message>
         <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Import von %1 in %2 wurde unterbrochen. Er kann an derselben Stelle fortgesetzt werden.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>An import is still running.
 
 If you pause it, the rows saved so far stay saved, and you can resume it later.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Import läuft noch.
+
+Wenn Sie ihn pausieren, bleiben die bisher gespeicherten Zeilen erhalten, und Sie können ihn später fortsetzen.</translation>
     </message>
     <message>
         <source>Pause and close</source>
-        <translation type="unfinished"></translation>
+        <translation>Pausieren und schließen</translation>
     </message>
     <message>
         <source>Keep running</source>
-        <translation type="unfinished"></translation>
+        <translation>Weiterlaufen lassen</translation>
     </message>
     <message>
         <source>About Rowferry</source>
-        <translation type="unfinished"></translation>
+        <translation>Über Rowferry</translation>
     </message>
     <message>
         <source>Rowferry %1
 
 Imports data files into SQL databases, and accounts for every row.
 Free software under the MIT licence.</source>
-        <translation type="unfinished"></translation>
+        <translation>Rowferry %1
+
+Importiert Datendateien in SQL-Datenbanken und weist jede Zeile nach.
+Freie Software unter der MIT-Lizenz.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MappingModel</name>
     <message>
         <source>%1 must have a value in every row.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 muss in jeder Zeile einen Wert haben.</translation>
     </message>
     <message>
         <source>Not needed</source>
-        <translation type="unfinished"></translation>
+        <translation>Nicht benötigt</translation>
     </message>
     <message>
         <source>Time of import</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitpunkt des Imports</translation>
     </message>
     <message>
         <source>Calculated</source>
-        <translation type="unfinished"></translation>
+        <translation>Berechnet</translation>
     </message>
     <message>
         <source>Automatic id</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatische ID</translation>
     </message>
     <message>
         <source>Left alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt unverändert</translation>
     </message>
     <message>
         <source>Choose a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte wählen</translation>
     </message>
     <message>
         <source>The table&apos;s default</source>
-        <translation type="unfinished"></translation>
+        <translation>Standardwert der Tabelle</translation>
     </message>
     <message>
         <source>Left empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Bleibt leer</translation>
     </message>
     <message>
         <source>Fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>Fester Wert</translation>
     </message>
     <message>
         <source>Suggested</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschlag</translation>
     </message>
     <message>
         <source>Question</source>
-        <translation type="unfinished"></translation>
+        <translation>Frage</translation>
     </message>
     <message numerus="yes">
         <source>%Ln problem(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Problem</numerusform>
+            <numerusform>%Ln Probleme</numerusform>
         </translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich über</translation>
     </message>
     <message>
         <source>Lookup</source>
-        <translation type="unfinished"></translation>
+        <translation>Nachschlagen</translation>
     </message>
     <message>
         <source>Cleaned up</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereinigt</translation>
     </message>
     <message>
         <source>Ready</source>
-        <translation type="unfinished"></translation>
+        <translation>Bereit</translation>
     </message>
     <message>
         <source>Table column</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabellenspalte</translation>
     </message>
     <message>
         <source>Type</source>
@@ -4500,11 +4507,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Comes from</source>
-        <translation type="unfinished"></translation>
+        <translation>Quelle</translation>
     </message>
     <message>
         <source>Example</source>
-        <translation type="unfinished"></translation>
+        <translation>Beispiel</translation>
     </message>
     <message>
         <source>Status</source>
@@ -4515,88 +4522,88 @@ Free software under the MIT licence.</source>
     <name>rowferry::MappingPane</name>
     <message>
         <source>Columns of the table</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten der Tabelle</translation>
     </message>
     <message>
         <source>Add a column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte hinzufügen</translation>
     </message>
     <message>
         <source>Fixed value</source>
-        <translation type="unfinished"></translation>
+        <translation>Fester Wert</translation>
     </message>
     <message>
         <source>The same in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder Zeile gleich</translation>
     </message>
     <message>
         <source>Join columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten verketten</translation>
     </message>
     <message>
         <source>Several, one after another</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere hintereinander</translation>
     </message>
     <message>
         <source>Nothing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts</translation>
     </message>
     <message>
         <source>The new table does without it</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfällt in der neuen Tabelle</translation>
     </message>
     <message>
         <source>New column</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Spalte</translation>
     </message>
     <message>
         <source>Choose a table, and its columns appear here.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen Sie eine Tabelle, dann erscheinen hier ihre Spalten.</translation>
     </message>
     <message>
         <source>Every column of the file is used.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Spalten der Datei werden verwendet.</translation>
     </message>
     <message>
         <source>Not used from the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus der Datei nicht verwendet: %1</translation>
     </message>
     <message numerus="yes">
         <source>Accept %Ln suggestion(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Vorschlag annehmen</numerusform>
+            <numerusform>%Ln Vorschläge annehmen</numerusform>
         </translation>
     </message>
     <message>
         <source>Undo the last change to the columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Letzte Änderung an den Spalten rückgängig machen</translation>
     </message>
 </context>
 <context>
     <name>rowferry::MessageBar</name>
     <message>
         <source>Details</source>
-        <translation type="unfinished"></translation>
+        <translation>Details</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ModeBar</name>
     <message>
         <source>Add rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen hinzufügen</translation>
     </message>
     <message>
         <source>Add new, skip existing</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur neue hinzufügen</translation>
     </message>
     <message>
         <source>Add new and update existing</source>
@@ -4604,43 +4611,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Update existing only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur vorhandene aktualisieren</translation>
     </message>
     <message>
         <source>Delete matching rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Passende Zeilen löschen</translation>
     </message>
     <message>
         <source>Replace all rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen ersetzen</translation>
     </message>
     <message>
         <source>What to do with the rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Was mit den Zeilen geschehen soll</translation>
     </message>
     <message>
         <source>&amp;Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Abg&amp;leich über</translation>
     </message>
     <message>
         <source>Match on</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgleich über</translation>
     </message>
     <message>
         <source>Choose columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten wählen</translation>
     </message>
     <message>
         <source>A row of the file is the same as a row of the table when these columns agree.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Zeile der Datei entspricht einer Zeile der Tabelle, wenn diese Spalten übereinstimmen.</translation>
     </message>
     <message>
         <source>Options…</source>
-        <translation type="unfinished"></translation>
+        <translation>Optionen…</translation>
     </message>
     <message>
         <source>Different in every row</source>
-        <translation type="unfinished"></translation>
+        <translation>In jeder Zeile verschieden</translation>
     </message>
 </context>
 <context>
@@ -4651,83 +4658,83 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Apply</source>
-        <translation type="unfinished"></translation>
+        <translation>Übernehmen</translation>
     </message>
     <message>
         <source>&amp;Copy as command</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Befehl &amp;kopieren</translation>
     </message>
     <message>
         <source>A line that runs this import from a scheduler or a script.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine Befehlszeile, die diesen Import zeitgesteuert oder aus einem Skript ausführt.</translation>
     </message>
     <message>
         <source>&amp;All or nothing: save no row unless the whole import succeeds</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Alles oder nichts: nur speichern, wenn der ganze Import gelingt</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Any number</source>
-        <translation type="unfinished"></translation>
+        <translation>Beliebig viele</translation>
     </message>
     <message>
         <source>When rows are rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Wenn Zeilen abgelehnt werden</translation>
     </message>
     <message>
         <source>&amp;Rejected rows allowed before the import stops:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Erlaubte abgelehnte Zeilen, bevor der Import anhält:</translation>
     </message>
     <message>
         <source>Add a con&amp;dition</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Bedingung hinzufügen</translation>
     </message>
     <message>
         <source>Other rows are skipped. Conditions on the same column are alternatives.</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Zeilen werden übersprungen. Von mehreren Bedingungen für dieselbe Spalte genügt eine.</translation>
     </message>
     <message>
         <source>Import only the rows where</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Zeilen importieren, für die gilt</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>No limit</source>
-        <translation type="unfinished"></translation>
+        <translation>Unbegrenzt</translation>
     </message>
     <message>
         <source>Use only standard SQL, which is s&amp;lower</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Standard-SQL verwenden (&amp;langsamer)</translation>
     </message>
     <message>
         <source>How hard to work (the result is the same)</source>
-        <translation type="unfinished"></translation>
+        <translation>Auslastung (das Ergebnis bleibt gleich)</translation>
     </message>
     <message>
         <source>&amp;Processor cores:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Prozessorkerne:</translation>
     </message>
     <message>
         <source>Co&amp;nnections to the database:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Verbindungen zur Datenbank:</translation>
     </message>
     <message>
         <source>Rows to &amp;save at a time:</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen pro &amp;Speichervorgang:</translation>
     </message>
     <message>
         <source>&amp;Most rows a second:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Max. Zeilen pro Sekunde:</translation>
     </message>
     <message>
         <source>&amp;Tries after a lost connection:</source>
-        <translation type="unfinished"></translation>
+        <translation>Vers&amp;uche nach Verbindungsabbruch:</translation>
     </message>
     <message>
         <source>Seconds to &amp;wait for the database:</source>
@@ -4735,199 +4742,199 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Column of the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte der Datei</translation>
     </message>
     <message>
         <source>Text of the cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Text der Zelle</translation>
     </message>
     <message>
         <source>is</source>
         <comment>between a column and a text</comment>
-        <translation type="unfinished"></translation>
+        <translation>ist</translation>
     </message>
     <message>
         <source>Remove this condition</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Bedingung entfernen</translation>
     </message>
     <message>
         <source>The command is copied. It holds no password.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Befehl wurde kopiert. Er enthält kein Passwort.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreferencesDialog</name>
     <message>
         <source>Preferences</source>
-        <translation type="unfinished"></translation>
+        <translation>Einstellungen</translation>
     </message>
     <message>
         <source>Same as the system</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie im System</translation>
     </message>
     <message>
         <source>A new language applies from the next start, and to the command line too.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine neue Sprache gilt ab dem nächsten Start, auch für die Befehlszeile.</translation>
     </message>
     <message>
         <source>Light</source>
-        <translation type="unfinished"></translation>
+        <translation>Hell</translation>
     </message>
     <message>
         <source>Dark</source>
-        <translation type="unfinished"></translation>
+        <translation>Dunkel</translation>
     </message>
     <message>
         <source>Until I forget them</source>
-        <translation type="unfinished"></translation>
+        <translation>Bis ich sie entferne</translation>
     </message>
     <message numerus="yes">
         <source>For %Ln day(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Tag</numerusform>
+            <numerusform>%Ln Tage</numerusform>
         </translation>
     </message>
     <message>
         <source>An older import is forgotten, with its rejected rows and undo data. Its table is not touched. An import that can be resumed is always kept.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ältere Importe werden samt abgelehnten Zeilen und Daten zum Rückgängigmachen aus dem Verlauf entfernt. Ihre Tabellen bleiben unverändert. Importe, die sich fortsetzen lassen, bleiben immer erhalten.</translation>
     </message>
     <message>
         <source>&amp;Language:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Sprache:</translation>
     </message>
     <message>
         <source>&amp;Colours:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Farben:</translation>
     </message>
     <message>
         <source>&amp;Keep imports:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importe aufbewahren:</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreviewModel</name>
     <message>
         <source>It is added to %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert wird zu %1 hinzugefügt.</translation>
     </message>
     <message>
         <source>That is its id in %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Das ist seine ID in %1.</translation>
     </message>
     <message>
         <source>The column is cleaned up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Spalte wird bereinigt.</translation>
     </message>
     <message>
         <source>Columns are joined.</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten werden verkettet.</translation>
     </message>
     <message>
         <source>It counts as empty.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Wert gilt als leer.</translation>
     </message>
     <message>
         <source>The spaces around it are removed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die äußeren Leerzeichen werden entfernt.</translation>
     </message>
     <message>
         <source>The column&apos;s type is &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Typ der Spalte ist „%1“.</translation>
     </message>
     <message>
         <source>This line is above the header, and is not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile steht über der Kopfzeile und wird nicht importiert.</translation>
     </message>
     <message>
         <source>%1 is not imported.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird nicht importiert.</translation>
     </message>
     <message>
         <source>No value at all</source>
-        <translation type="unfinished"></translation>
+        <translation>Gar kein Wert</translation>
     </message>
     <message>
         <source>A text with no characters</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Text ohne Zeichen</translation>
     </message>
     <message>
         <source>The row filter skips this row.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Zeilenfilter überspringt diese Zeile.</translation>
     </message>
     <message>
         <source>&quot;%1&quot; is stored as %2. %3</source>
-        <translation type="unfinished"></translation>
+        <translation>„%1“ wird als %2 gespeichert. %3</translation>
     </message>
 </context>
 <context>
     <name>rowferry::PreviewPane</name>
     <message>
         <source>As in the file</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie in der Datei</translation>
     </message>
     <message>
         <source>As it will be stored</source>
-        <translation type="unfinished"></translation>
+        <translation>Wie nach dem Import</translation>
     </message>
     <message>
         <source>Problems only</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur Probleme</translation>
     </message>
     <message>
         <source>Preview</source>
-        <translation type="unfinished"></translation>
+        <translation>Vorschau</translation>
     </message>
     <message>
         <source>Use as header</source>
-        <translation type="unfinished"></translation>
+        <translation>Als Kopfzeile verwenden</translation>
     </message>
     <message>
         <source>Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>Kopieren</translation>
     </message>
     <message>
         <source>A marked corner means that the value is stored in another form. Select a cell to see why.</source>
-        <translation type="unfinished"></translation>
+        <translation>Eine markierte Ecke bedeutet, dass der Wert in anderer Form gespeichert wird. Wählen Sie die Zelle, um den Grund zu sehen.</translation>
     </message>
     <message numerus="yes">
         <source>%Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Zeile</numerusform>
+            <numerusform>%Ln Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first %Ln of %1 rows</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die erste (%Ln) von %1 Zeilen</numerusform>
+            <numerusform>Die ersten %Ln von %1 Zeilen</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>The first %Ln row(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Die erste Zeile (%Ln)</numerusform>
+            <numerusform>Die ersten %Ln Zeilen</numerusform>
         </translation>
     </message>
     <message>
         <source>Reading the file…</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei wird gelesen…</translation>
     </message>
     <message>
         <source>This file has a header but no rows.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Datei hat eine Kopfzeile, aber keine Datenzeilen.</translation>
     </message>
     <message>
         <source>No problems were found in the file.</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei wurden keine Probleme gefunden.</translation>
     </message>
     <message numerus="yes">
         <source>No problems were found in the first %Ln row(s).</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>In %Ln geprüften Zeile wurden keine Probleme gefunden.</numerusform>
+            <numerusform>In den ersten %Ln Zeilen wurden keine Probleme gefunden.</numerusform>
         </translation>
     </message>
 </context>
@@ -4935,74 +4942,74 @@ Free software under the MIT licence.</source>
     <name>rowferry::ProfileBar</name>
     <message>
         <source>&amp;Save profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil &amp;speichern</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>&amp;Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Profil</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein Profil merkt sich diese Einstellungen und trägt sie bei der nächsten Datei dieser Art ein.</translation>
     </message>
     <message>
         <source>Save</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern</translation>
     </message>
     <message>
         <source>Save profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil speichern</translation>
     </message>
     <message>
         <source>Start again from the file alone</source>
-        <translation type="unfinished"></translation>
+        <translation>Nur mit der Datei neu beginnen</translation>
     </message>
     <message>
         <source>Save as…</source>
-        <translation type="unfinished"></translation>
+        <translation>Speichern unter…</translation>
     </message>
     <message>
         <source>Manage profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile verwalten…</translation>
     </message>
     <message>
         <source>Replace the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil „%1“ ersetzen?</translation>
     </message>
     <message>
         <source>Its settings give way to these.</source>
-        <translation type="unfinished"></translation>
+        <translation>Seine Einstellungen werden durch diese ersetzt.</translation>
     </message>
     <message>
         <source>Replace</source>
-        <translation type="unfinished"></translation>
+        <translation>Ersetzen</translation>
     </message>
     <message>
         <source>Name of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Profils</translation>
     </message>
     <message>
         <source>%1 (changed)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (geändert)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ProfileLibraryDialog</name>
     <message>
         <source>Profiles</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile</translation>
     </message>
     <message>
         <source>Profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil</translation>
     </message>
     <message>
         <source>Table</source>
@@ -5010,281 +5017,281 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>What it does</source>
-        <translation type="unfinished"></translation>
+        <translation>Aktion</translation>
     </message>
     <message>
         <source>&amp;Rename…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Umbenennen…</translation>
     </message>
     <message>
         <source>D&amp;uplicate</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Duplizieren</translation>
     </message>
     <message>
         <source>&amp;Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Löschen</translation>
     </message>
     <message>
         <source>&amp;Export…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Exportieren…</translation>
     </message>
     <message>
         <source>&amp;Import…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Importieren…</translation>
     </message>
     <message>
         <source>Rename profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil umbenennen</translation>
     </message>
     <message>
         <source>Name of the profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Name des Profils</translation>
     </message>
     <message>
         <source>Rename</source>
-        <translation type="unfinished"></translation>
+        <translation>Umbenennen</translation>
     </message>
     <message>
         <source>Delete the profile &quot;%1&quot;?</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil „%1“ löschen?</translation>
     </message>
     <message>
         <source>The rows that it imported stay as they are.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die damit importierten Zeilen bleiben unverändert.</translation>
     </message>
     <message>
         <source>Delete</source>
-        <translation type="unfinished"></translation>
+        <translation>Löschen</translation>
     </message>
     <message>
         <source>Import a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil importieren</translation>
     </message>
     <message>
         <source>Profiles (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile (%1)</translation>
     </message>
     <message>
         <source>All files (*)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Dateien (*)</translation>
     </message>
     <message>
         <source>Export a profile</source>
-        <translation type="unfinished"></translation>
+        <translation>Profil exportieren</translation>
     </message>
     <message>
         <source>Saved as %1.</source>
-        <translation type="unfinished"></translation>
+        <translation>Als %1 gespeichert.</translation>
     </message>
     <message>
         <source>There are no profiles yet. Set up an import and save it as one.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt noch keine Profile. Richten Sie einen Import ein und speichern Sie ihn als Profil.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::ProgressPanel</name>
     <message>
         <source>Progress</source>
-        <translation type="unfinished"></translation>
+        <translation>Fortschritt</translation>
     </message>
     <message>
         <source>Rows read</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen gelesen</translation>
     </message>
     <message>
         <source>Rows saved</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen gespeichert</translation>
     </message>
     <message>
         <source>Rows a second</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen pro Sekunde</translation>
     </message>
     <message>
         <source>Time left</source>
-        <translation type="unfinished"></translation>
+        <translation>Restzeit</translation>
     </message>
     <message>
         <source>%1 of %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 von %2</translation>
     </message>
     <message>
         <source>This import is running on the command line or in another window. It can be stopped there.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dieser Import läuft in der Befehlszeile oder in einem anderen Fenster. Dort kann er angehalten werden.</translation>
     </message>
     <message>
         <source>Stopping…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird angehalten…</translation>
     </message>
     <message>
         <source>Waiting for its turn…</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Warteschlange…</translation>
     </message>
     <message>
         <source>Connecting to %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung zu %1 wird hergestellt…</translation>
     </message>
     <message>
         <source>Checking %1…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird geprüft…</translation>
     </message>
     <message>
         <source>%1 Trying again in %2.</source>
         <comment>a sentence that gives the cause, and a time</comment>
-        <translation type="unfinished"></translation>
+        <translation>%1 Neuer Versuch in %2.</translation>
     </message>
     <message>
         <source>Finishing…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wird abgeschlossen…</translation>
     </message>
     <message>
         <source>Putting back what was there before…</source>
-        <translation type="unfinished"></translation>
+        <translation>Der vorherige Stand wird wiederhergestellt…</translation>
     </message>
     <message>
         <source>Working on %1, file %2 of %3…</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 wird verarbeitet, Datei %2 von %3…</translation>
     </message>
     <message>
         <source>Saving rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen werden gespeichert…</translation>
     </message>
     <message>
         <source>Trying the rows. Nothing will be saved, but a trial run holds locks and may use up ids.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die Zeilen werden getestet. Nichts wird gespeichert, aber ein Probelauf setzt Sperren und kann IDs verbrauchen.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::QuestionBar</name>
     <message>
         <source>Choose the encoding…</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung wählen…</translation>
     </message>
     <message>
         <source>Show that import</source>
-        <translation type="unfinished"></translation>
+        <translation>Import anzeigen</translation>
     </message>
     <message>
         <source>Check again</source>
-        <translation type="unfinished"></translation>
+        <translation>Erneut prüfen</translation>
     </message>
     <message>
         <source>Edit connection…</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbindung bearbeiten…</translation>
     </message>
     <message>
         <source>This file may belong to a profile. Should it be used?</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu dieser Datei könnte ein Profil gehören. Soll es verwendet werden?</translation>
     </message>
     <message>
         <source>Several profiles fit this file. Which should be used?</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehrere Profile passen zu dieser Datei. Welches soll verwendet werden?</translation>
     </message>
     <message>
         <source>Use none</source>
-        <translation type="unfinished"></translation>
+        <translation>Keines verwenden</translation>
     </message>
     <message>
         <source>Which database should the rows go to?</source>
-        <translation type="unfinished"></translation>
+        <translation>In welche Datenbank sollen die Zeilen?</translation>
     </message>
     <message>
         <source>Another…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere…</translation>
     </message>
     <message>
         <source>Open a SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>SQLite-Datei öffnen</translation>
     </message>
     <message>
         <source>New SQLite file</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue SQLite-Datei</translation>
     </message>
     <message>
         <source>Connect to a server</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Server verbinden</translation>
     </message>
     <message>
         <source>The new table needs a name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Die neue Tabelle braucht einen Namen.</translation>
     </message>
     <message>
         <source>Choose a table…</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabelle wählen…</translation>
     </message>
     <message>
         <source>New table</source>
-        <translation type="unfinished"></translation>
+        <translation>Neue Tabelle</translation>
     </message>
     <message>
         <source>%1 already has a table named %2.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 hat bereits eine Tabelle namens %2.</translation>
     </message>
     <message>
         <source>Change the name</source>
-        <translation type="unfinished"></translation>
+        <translation>Namen ändern</translation>
     </message>
     <message>
         <source>Import into that table</source>
-        <translation type="unfinished"></translation>
+        <translation>In diese Tabelle importieren</translation>
     </message>
     <message>
         <source>Choose…</source>
-        <translation type="unfinished"></translation>
+        <translation>Wählen…</translation>
     </message>
     <message>
         <source>Show the column</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalte anzeigen</translation>
     </message>
     <message>
         <source>(%1 of %2) %3</source>
-        <translation type="unfinished"></translation>
+        <translation>(%1 von %2) %3</translation>
     </message>
     <message>
         <source>%1 holds ids, but the file has names such as &quot;%2&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 enthält IDs, aber in der Datei stehen Namen wie „%2“.</translation>
     </message>
     <message numerus="yes">
         <source>This file has %Ln column(s) that the profile has not seen: %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>Diese Datei hat %Ln Spalte, die das Profil nicht kennt: %1.</numerusform>
+            <numerusform>Diese Datei hat %Ln Spalten, die das Profil nicht kennt: %1.</numerusform>
         </translation>
     </message>
     <message>
         <source>These are rejected rows, so they get the settings of their import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Dies sind abgelehnte Zeilen, daher erhalten sie die Einstellungen ihres Imports.</translation>
     </message>
     <message>
         <source>The keychain did not take the password. It is kept until Rowferry closes.</source>
-        <translation type="unfinished"></translation>
+        <translation>Der Schlüsselbund hat das Passwort nicht angenommen. Es bleibt erhalten, bis Rowferry beendet wird.</translation>
     </message>
     <message>
         <source>Password</source>
-        <translation type="unfinished"></translation>
+        <translation>Passwort</translation>
     </message>
     <message>
         <source>Connect</source>
-        <translation type="unfinished"></translation>
+        <translation>Verbinden</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr…</translation>
     </message>
     <message>
         <source>Dismiss</source>
-        <translation type="unfinished"></translation>
+        <translation>Ausblenden</translation>
     </message>
     <message>
         <source>Next question</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Frage</translation>
     </message>
     <message>
         <source>Where does each column end? Mark it on the ruler, or enter the widths.</source>
-        <translation type="unfinished"></translation>
+        <translation>Wo enden die Spalten? Markieren Sie es auf dem Lineal oder geben Sie die Breiten ein.</translation>
     </message>
     <message>
         <source>Which table should %1 go into?</source>
-        <translation type="unfinished"></translation>
+        <translation>In welche Tabelle soll %1?</translation>
     </message>
     <message>
         <source>%1 on %2</source>
@@ -5293,7 +5300,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>These rejected rows fit more than one earlier import. Where should they go?</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese abgelehnten Zeilen passen zu mehreren früheren Importen. Wohin gehören sie?</translation>
     </message>
 </context>
 <context>
@@ -5304,7 +5311,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Encoding</source>
-        <translation type="unfinished"></translation>
+        <translation>Kodierung</translation>
     </message>
     <message>
         <source>Delimiter</source>
@@ -5316,7 +5323,7 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Record list</source>
-        <translation type="unfinished"></translation>
+        <translation>Datensatzliste</translation>
     </message>
     <message>
         <source>Header</source>
@@ -5324,11 +5331,11 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Numbers</source>
-        <translation type="unfinished"></translation>
+        <translation>Zahlen</translation>
     </message>
     <message>
         <source>Dates</source>
-        <translation type="unfinished"></translation>
+        <translation>Datum</translation>
     </message>
     <message>
         <source>Quote</source>
@@ -5336,43 +5343,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>A quote inside quotes</source>
-        <translation type="unfinished"></translation>
+        <translation>Anführungszeichen im Text</translation>
     </message>
     <message>
         <source>Rows that are too short</source>
-        <translation type="unfinished"></translation>
+        <translation>Zu kurze Zeilen</translation>
     </message>
     <message>
         <source>Texts that mean empty</source>
-        <translation type="unfinished"></translation>
+        <translation>Texte, die als leer gelten</translation>
     </message>
     <message>
         <source>Spaces around values</source>
-        <translation type="unfinished"></translation>
+        <translation>Äußere Leerzeichen</translation>
     </message>
     <message>
         <source>Types in a new table</source>
-        <translation type="unfinished"></translation>
+        <translation>Typen in neuer Tabelle</translation>
     </message>
     <message>
         <source>Time zone</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeitzone</translation>
     </message>
     <message>
         <source>Two-digit years</source>
-        <translation type="unfinished"></translation>
+        <translation>Zweistellige Jahre</translation>
     </message>
     <message>
         <source>More…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mehr…</translation>
     </message>
     <message>
         <source>More reading settings</source>
-        <translation type="unfinished"></translation>
+        <translation>Weitere Leseeinstellungen</translation>
     </message>
     <message>
         <source>Other…</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere…</translation>
     </message>
     <message>
         <source>All sheets</source>
@@ -5380,71 +5387,71 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>What stands between two cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Was zwischen zwei Zellen steht</translation>
     </message>
     <message>
         <source>Use</source>
-        <translation type="unfinished"></translation>
+        <translation>Verwenden</translation>
     </message>
     <message>
         <source>One or more texts, with semicolons between them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ein oder mehrere Texte, durch Semikolons getrennt</translation>
     </message>
     <message>
         <source>CSV</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV</translation>
     </message>
     <message>
         <source>Fixed width</source>
-        <translation type="unfinished"></translation>
+        <translation>Feste Breite</translation>
     </message>
     <message>
         <source>Excel</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel</translation>
     </message>
     <message>
         <source>Excel 97-2003</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel 97-2003</translation>
     </message>
     <message>
         <source>OpenDocument</source>
-        <translation type="unfinished"></translation>
+        <translation>OpenDocument</translation>
     </message>
     <message>
         <source>JSON</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON</translation>
     </message>
     <message>
         <source>JSON Lines</source>
-        <translation type="unfinished"></translation>
+        <translation>JSON Lines</translation>
     </message>
     <message>
         <source>XML</source>
-        <translation type="unfinished"></translation>
+        <translation>XML</translation>
     </message>
     <message>
         <source>Comma</source>
-        <translation type="unfinished"></translation>
+        <translation>Komma</translation>
     </message>
     <message>
         <source>Semicolon</source>
-        <translation type="unfinished"></translation>
+        <translation>Semikolon</translation>
     </message>
     <message>
         <source>Tab</source>
-        <translation type="unfinished"></translation>
+        <translation>Tabulator</translation>
     </message>
     <message>
         <source>Vertical bar</source>
-        <translation type="unfinished"></translation>
+        <translation>Senkrechter Strich</translation>
     </message>
     <message>
         <source>Space</source>
-        <translation type="unfinished"></translation>
+        <translation>Leerzeichen</translation>
     </message>
     <message>
         <source>Row %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile %1</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -5452,201 +5459,201 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>No header</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Kopfzeile</translation>
     </message>
     <message>
         <source>The whole file</source>
-        <translation type="unfinished"></translation>
+        <translation>Die ganze Datei</translation>
     </message>
     <message>
         <source>Double quote (&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelt (&quot;)</translation>
     </message>
     <message>
         <source>Single quote (&apos;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Einfach (&apos;)</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Keine</translation>
+        <translation>Ohne</translation>
     </message>
     <message>
         <source>Is doubled (&quot;&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Verdoppelt (&quot;&quot;)</translation>
     </message>
     <message>
         <source>Has a backslash (\&quot;)</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit Backslash (\&quot;)</translation>
     </message>
     <message>
         <source>Reject them</source>
-        <translation type="unfinished"></translation>
+        <translation>Ablehnen</translation>
     </message>
     <message>
         <source>Fill up with empty cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit leeren Zellen auffüllen</translation>
     </message>
     <message>
         <source>Remove them</source>
-        <translation type="unfinished"></translation>
+        <translation>Entfernen</translation>
     </message>
     <message>
         <source>Keep them</source>
-        <translation type="unfinished"></translation>
+        <translation>Behalten</translation>
     </message>
     <message>
         <source>From the file&apos;s values</source>
-        <translation type="unfinished"></translation>
+        <translation>Aus den Werten der Datei</translation>
     </message>
     <message>
         <source>All text, as it stands</source>
-        <translation type="unfinished"></translation>
+        <translation>Alles als Text, unverändert</translation>
     </message>
     <message>
         <source>%1 to %2</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 bis %2</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsExporter</name>
     <message>
         <source>Excel workbook (*.xlsx)</source>
-        <translation type="unfinished"></translation>
+        <translation>Excel-Arbeitsmappe (*.xlsx)</translation>
     </message>
     <message>
         <source>Export rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte Zeilen exportieren</translation>
     </message>
     <message>
         <source>CSV file (*.csv)</source>
-        <translation type="unfinished"></translation>
+        <translation>CSV-Datei (*.csv)</translation>
     </message>
     <message>
         <source>Export elsewhere…</source>
-        <translation type="unfinished"></translation>
+        <translation>Anderen Ort wählen…</translation>
     </message>
     <message>
         <source>Exporting the rejected rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte Zeilen werden exportiert…</translation>
     </message>
     <message>
         <source>Cancel export</source>
-        <translation type="unfinished"></translation>
+        <translation>Export abbrechen</translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln rejected row(s) to %1.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln abgelehnte Zeile nach %1 exportiert.</numerusform>
+            <numerusform>%Ln abgelehnte Zeilen nach %1 exportiert.</numerusform>
         </translation>
     </message>
     <message numerus="yes">
         <source>Exported %Ln rejected row(s), to one file for each that was imported.</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln abgelehnte Zeile exportiert, in eine Datei je importierter Datei.</numerusform>
+            <numerusform>%Ln abgelehnte Zeilen exportiert, in eine Datei je importierter Datei.</numerusform>
         </translation>
     </message>
     <message>
         <source>Your edits are included.</source>
-        <translation type="unfinished"></translation>
+        <translation>Ihre Korrekturen sind enthalten.</translation>
     </message>
     <message>
         <source>Show in folder</source>
-        <translation type="unfinished"></translation>
+        <translation>Im Ordner anzeigen</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsGrid</name>
     <message>
         <source>Line</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeile</translation>
     </message>
     <message>
         <source>Rejected rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte Zeilen</translation>
     </message>
     <message>
         <source>&amp;Undo edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe &amp;rückgängig</translation>
     </message>
     <message>
         <source>&amp;Redo edit</source>
-        <translation type="unfinished"></translation>
+        <translation>Eingabe &amp;wiederholen</translation>
     </message>
     <message>
         <source>&amp;Copy</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Kopieren</translation>
     </message>
     <message>
         <source>&amp;Paste</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Einfügen</translation>
     </message>
     <message>
         <source>&amp;Edit cell</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle &amp;bearbeiten</translation>
     </message>
     <message>
         <source>C&amp;lear cells</source>
-        <translation type="unfinished"></translation>
+        <translation>Inhalte &amp;löschen</translation>
     </message>
     <message>
         <source>Fill &amp;down</source>
-        <translation type="unfinished"></translation>
+        <translation>Nach &amp;unten ausfüllen</translation>
     </message>
     <message>
         <source>Restore the file&apos;s &amp;values</source>
-        <translation type="unfinished"></translation>
+        <translation>Werte der &amp;Datei wiederherstellen</translation>
     </message>
     <message>
         <source>&amp;Insert cell and shift right</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Zelle einfügen, nach rechts verschieben</translation>
     </message>
     <message>
         <source>Re&amp;move cell and shift left</source>
-        <translation type="unfinished"></translation>
+        <translation>Zelle ent&amp;fernen, nach links verschieben</translation>
     </message>
     <message>
         <source>Nothing was pasted: the copied cells do not fit between this cell and the end of the grid.</source>
-        <translation type="unfinished"></translation>
+        <translation>Nichts wurde eingefügt: Die kopierten Zellen passen nicht zwischen diese Zelle und das Ende der Tabelle.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsModel</name>
     <message>
         <source>Edited. The file has &quot;%1&quot;.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bearbeitet. In der Datei steht „%1“.</translation>
     </message>
     <message>
         <source>Reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Grund</translation>
     </message>
     <message>
         <source>Extra cell %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Zusatzzelle %1</translation>
     </message>
 </context>
 <context>
     <name>rowferry::RejectsPane</name>
     <message>
         <source>Retry &amp;all</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle &amp;erneut versuchen</translation>
     </message>
     <message>
         <source>Retry &amp;selected</source>
-        <translation type="unfinished"></translation>
+        <translation>Au&amp;swahl erneut versuchen</translation>
     </message>
     <message>
         <source>&amp;Export rejected rows…</source>
-        <translation type="unfinished"></translation>
+        <translation>Abgelehnte Zeilen e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Find and replace…</source>
-        <translation type="unfinished"></translation>
+        <translation>Suchen und Erse&amp;tzen…</translation>
     </message>
     <message>
         <source>&amp;Next problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächstes &amp;Problem</translation>
     </message>
     <message>
         <source>File</source>
@@ -5654,15 +5661,15 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Show the rows with this reason</source>
-        <translation type="unfinished"></translation>
+        <translation>Zeilen mit diesem Grund anzeigen</translation>
     </message>
     <message>
         <source>No rows have been rejected so far.</source>
-        <translation type="unfinished"></translation>
+        <translation>Bisher wurden keine Zeilen abgelehnt.</translation>
     </message>
     <message>
         <source>No rows were rejected.</source>
-        <translation type="unfinished"></translation>
+        <translation>Keine Zeilen wurden abgelehnt.</translation>
     </message>
     <message>
         <source>%1: %2</source>
@@ -5671,95 +5678,95 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>All reasons (%1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Gründe (%1)</translation>
     </message>
     <message>
         <source>In the file: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>In der Datei: %1</translation>
     </message>
     <message>
         <source>Double-click the cell or press F2 to choose a valid name.</source>
-        <translation type="unfinished"></translation>
+        <translation>Doppelklicken Sie auf die Zelle oder drücken Sie F2, um einen gültigen Namen zu wählen.</translation>
     </message>
     <message>
         <source>Type over a cell to correct it, then retry. The file itself is not changed.</source>
-        <translation type="unfinished"></translation>
+        <translation>Korrigieren Sie die Zellen und versuchen Sie es erneut. Die Datei selbst wird nicht geändert.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::SettingBox</name>
     <message>
         <source>Reset %1</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 zurücksetzen</translation>
     </message>
     <message>
         <source>Automatic</source>
-        <translation type="unfinished"></translation>
+        <translation>Automatisch</translation>
     </message>
     <message>
         <source>%1 (default)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (Standard)</translation>
     </message>
     <message>
         <source>%1 (detected)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (erkannt)</translation>
     </message>
     <message>
         <source>%1 (from profile)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (aus Profil)</translation>
     </message>
     <message>
         <source>%1 (set by you)</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 (manuell)</translation>
     </message>
 </context>
 <context>
     <name>rowferry::SetupPage</name>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Column widths</source>
-        <translation type="unfinished"></translation>
+        <translation>Spaltenbreiten</translation>
     </message>
     <message>
         <source>Columns</source>
-        <translation type="unfinished"></translation>
+        <translation>Spalten</translation>
     </message>
     <message>
         <source>&amp;Next question or problem</source>
-        <translation type="unfinished"></translation>
+        <translation>Nächste Frage oder nächstes &amp;Problem</translation>
     </message>
     <message>
         <source>&amp;Manage profiles…</source>
-        <translation type="unfinished"></translation>
+        <translation>Profile &amp;verwalten…</translation>
     </message>
     <message>
         <source>Open a S&amp;QLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>S&amp;QLite-Datei öffnen…</translation>
     </message>
     <message>
         <source>Ne&amp;w SQLite file…</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Neue SQLite-Datei…</translation>
     </message>
     <message>
         <source>&amp;Connect to a server…</source>
-        <translation type="unfinished"></translation>
+        <translation>Mit &amp;Server verbinden…</translation>
     </message>
     <message>
         <source>Files (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Dateien (%L1)</translation>
     </message>
     <message>
         <source>Notes (%L1)</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise (%L1)</translation>
     </message>
     <message numerus="yes">
         <source>%Ln file(s)</source>
-        <translation type="unfinished">
-            <numerusform></numerusform>
-            <numerusform></numerusform>
+        <translation>
+            <numerusform>%Ln Datei</numerusform>
+            <numerusform>%Ln Dateien</numerusform>
         </translation>
     </message>
 </context>
@@ -5767,15 +5774,15 @@ Free software under the MIT licence.</source>
     <name>rowferry::SummaryPanel</name>
     <message>
         <source>Why rows were rejected</source>
-        <translation type="unfinished"></translation>
+        <translation>Gründe der Ablehnung</translation>
     </message>
     <message>
         <source>Totals of the accepted rows</source>
-        <translation type="unfinished"></translation>
+        <translation>Summen der angenommenen Zeilen</translation>
     </message>
     <message>
         <source>Notes</source>
-        <translation type="unfinished"></translation>
+        <translation>Hinweise</translation>
     </message>
     <message>
         <source>Rows</source>
@@ -5783,42 +5790,43 @@ Free software under the MIT licence.</source>
     </message>
     <message>
         <source>Other reasons</source>
-        <translation type="unfinished"></translation>
+        <translation>Andere Gründe</translation>
     </message>
 </context>
 <context>
     <name>rowferry::WelcomePage</name>
     <message>
         <source>Drop a file here</source>
-        <translation type="unfinished"></translation>
+        <translation>Datei hierher ziehen</translation>
     </message>
     <message>
         <source>You will see its rows first. Nothing is saved until you press Import.</source>
-        <translation type="unfinished"></translation>
+        <translation>Sie sehen zuerst ihre Zeilen. Gespeichert wird erst, wenn Sie auf „Importieren“ klicken.</translation>
     </message>
     <message>
         <source>Reads CSV and fixed-width text, Excel (.xlsx, .xls), OpenDocument (.ods), JSON and XML, also compressed.
 Writes to SQLite, PostgreSQL, MariaDB, MySQL and ODBC databases.</source>
-        <translation type="unfinished"></translation>
+        <translation>Liest CSV und Text mit fester Breite, Excel (.xlsx, .xls), OpenDocument (.ods), JSON und XML, auch komprimiert.
+Schreibt in SQLite-, PostgreSQL-, MariaDB-, MySQL- und ODBC-Datenbanken.</translation>
     </message>
 </context>
 <context>
     <name>rowferry::WidthRuler</name>
     <message>
         <source>Ruler</source>
-        <translation type="unfinished"></translation>
+        <translation>Lineal</translation>
     </message>
     <message>
         <source>Such as 6, 20, 8</source>
-        <translation type="unfinished"></translation>
+        <translation>z. B. 6, 20, 8</translation>
     </message>
     <message>
         <source>&amp;Widths</source>
-        <translation type="unfinished"></translation>
+        <translation>Br&amp;eiten</translation>
     </message>
     <message>
         <source>Or click where a column ends. Click again to remove the mark.</source>
-        <translation type="unfinished"></translation>
+        <translation>Oder klicken Sie auf das Ende einer Spalte. Ein weiterer Klick entfernt die Markierung.</translation>
     </message>
 </context>
 </TS>
