@@ -6,6 +6,8 @@
 
 #include <QStringEncoder>
 
+#include <random>
+
 using namespace rowferry::test;
 
 namespace {

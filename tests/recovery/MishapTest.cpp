@@ -38,12 +38,11 @@ Scenario fourKeysScenario()
 
 bool someoneWaitsForALock(const TestDatabase& database)
 {
-    return database
-               .rows(database.connection().kind == Connection::Kind::Mysql
-                         ? "SHOW GLOBAL STATUS WHERE Variable_name = 'Innodb_row_lock_current_waits' AND Value = 1"
-                         : "SELECT 1 FROM pg_locks WHERE NOT granted")
-               .size()
-        > 0;
+    const bool isMysql = database.connection().kind == Connection::Kind::Mysql;
+    const QString waits = isMysql
+        ? "SHOW GLOBAL STATUS WHERE Variable_name = 'Innodb_row_lock_current_waits' AND Value = 1"
+        : "SELECT 1 FROM pg_locks WHERE NOT granted";
+    return !database.rows(waits).isEmpty();
 }
 
 } // namespace

@@ -29,10 +29,9 @@ public:
         readForeignKeys();
         m_table.hasTriggers = mayHaveTriggers();
         m_table.canRollBack =
-            ask(uR"(SELECT 1 FROM information_schema.TABLES JOIN information_schema.ENGINES USING (ENGINE)
+            !ask(uR"(SELECT 1 FROM information_schema.TABLES JOIN information_schema.ENGINES USING (ENGINE)
             WHERE TABLE_SCHEMA = ? AND TABLE_NAME = ? AND TRANSACTIONS = 'YES')"_s)
-                .size()
-            > 0;
+                 .isEmpty();
         return m_table;
     }
 

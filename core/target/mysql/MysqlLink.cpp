@@ -2,6 +2,8 @@
 
 #include "core/model/Text.h"
 
+#include <QFile>
+
 #include <charconv>
 #include <errmsg.h>
 #include <fcntl.h>
