@@ -5,6 +5,8 @@
 #include "tests/support/TestMain.h"
 #include "tests/support/TestServer.h"
 
+#include <QRegularExpression>
+
 #include <csignal>
 #include <list>
 
@@ -189,7 +191,11 @@ private slots:
         QVERIFY2((first.exit == 3) != (second.exit == 3), qPrintable(first.said() + second.said()));
         if (first.exit == 3)
             drill.cli.environment = ofFirst;
-        QCOMPARE(drill.result(), undisturbedResult(target, insertScenario(300)));
+        // What the loser rejected before it was shut out is counted, but its rows are in the loser's history.
+        const auto comparable = [&](const QStringList& result) {
+            return shareHistory ? result : result.mid(0, result.indexOf(QRegularExpression(".*rowferry_line.*")));
+        };
+        QCOMPARE(comparable(drill.result()), comparable(undisturbedResult(target, insertScenario(300))));
     }
 
     void classifiesAgainAfterAnotherWriter_data()
