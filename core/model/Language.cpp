@@ -43,6 +43,16 @@ QLocale localeFor(const QString& chosenCode)
     return locale;
 }
 
+// Qt switches the C library to the user's locale. Drivers would then print 1.5 as 1,5, and libpq would translate the
+// messages that are our only way to tell a server that is down from a wrong password.
+void keepLibrariesUnlocalised()
+{
+    std::setlocale(LC_NUMERIC, "C");
+#ifdef LC_MESSAGES
+    std::setlocale(LC_MESSAGES, "C");
+#endif
+}
+
 void installCatalogue(const QString& path)
 {
     auto* translator = new QTranslator(QCoreApplication::instance());
@@ -66,8 +76,7 @@ void chooseLanguage(const QString& code)
 
 void installLanguage()
 {
-    // Qt has switched the C library to the user's locale, in which drivers and writers would print 1.5 as 1,5.
-    std::setlocale(LC_NUMERIC, "C");
+    keepLibrariesUnlocalised();
 
     const QString chosen = chosenLanguage();
     QLocale::setDefault(localeFor(chosen));

@@ -3,6 +3,8 @@
 #include "tests/support/TestDatabase.h"
 #include "tests/support/TestMain.h"
 
+#include <QUrl>
+
 namespace rowferry::test {
 
 class LanguageTest : public QObject
@@ -63,6 +65,17 @@ private slots:
         const CommandLine cli;
         QVERIFY(cli.run({"history", "--keep-days", "1"}).said().contains(" 1 day."));
         QVERIFY(cli.run({"history", "--keep-days", "1200"}).said().contains(" 1,200 days."));
+    }
+
+    // The cause of a failed connection is read from libpq's message, so that must not be translated.
+    void driversStayInEnglish()
+    {
+        CommandLine cli;
+        setLocale(cli, "LC_ALL=C.UTF-8 LANGUAGE=de");
+        cli.write("t.csv", "id\n1\n");
+        const QString noServer = "postgresql://clerk@" + QUrl::toPercentEncoding(cli.path()) + "/shop";
+        const Finished failed = cli.run({"import", "t.csv", "--db", noServer, "--retries", "0"});
+        QVERIFY2(failed.err.contains("connection to server on socket"), qPrintable(failed.said()));
     }
 
     void dataIsTheSameInEveryLanguage_data()
