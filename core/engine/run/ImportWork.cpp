@@ -214,8 +214,8 @@ private:
 
         // Nothing is saved, but the user needs to see which rows were at fault.
         m_job.rejects.flush();
-        for (int index = 0; index < next().files.size(); ++index)
-            m_job.uncommittedRejects.append(next().files[index].counts[Outcome::Rejected]);
+        for (const FileProgress& tally : std::as_const(next().files))
+            m_job.uncommittedRejects.append(tally.counts[Outcome::Rejected]);
         throw Failure(Failure::Kind::Fatal,
                       (*m_limit == 0 ? Tr::tr("A row was rejected, so nothing was saved. %1").arg(cause)
                                      : Tr::tr("Too many rows were rejected (the limit is %1), so nothing was saved. %2")
