@@ -3,8 +3,6 @@
 #include "core/engine/JobQueue.h"
 #include "core/history/Retention.h"
 
-#include <QElapsedTimer>
-
 namespace rowferry {
 namespace {
 
@@ -141,8 +139,6 @@ void Imports::forgetExpired()
 // Call this after each change made here: it also drops a reading that began before the change.
 void Imports::readHistory()
 {
-    QElapsedTimer stopwatch;
-    stopwatch.start();
     const auto read = [history = m_history] {
         QList<ImportEntry> entries;
         for (const ImportRecord& record : history.list())
@@ -150,9 +146,9 @@ void Imports::readHistory()
         return entries;
     };
     m_historyTimer.stop();
-    m_readTask.run(read, [this, stopwatch](const Result<QList<ImportEntry>>& entries) {
+    m_readTask.run(read, [this](const Result<QList<ImportEntry>>& entries) {
         // A long history is read less often, so that watching it never costs much.
-        m_historyTimer.start(std::clamp<std::chrono::milliseconds>(stopwatch.elapsed() * 50ms, 1s, 20s));
+        m_historyTimer.start(std::clamp<std::chrono::milliseconds>(m_ids.size() * 5ms, 500ms, 20s));
         const QString error = entries ? QString() : entries.failure->message;
         if (std::exchange(m_readError, error) != error && !entries)
             emit failed(*entries.failure);

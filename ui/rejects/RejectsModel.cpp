@@ -85,7 +85,6 @@ void RejectsModel::setIds(std::vector<qint64> ids)
         endInsertRows();
     }
     announce(0, oldCount - 1);
-    emit listed();
 }
 
 const RejectedRow* RejectsModel::rowAt(int row) const
@@ -222,8 +221,6 @@ QVariant RejectsModel::data(const QModelIndex& index, int role) const
         return plainToolTip(describe(row->problem, row->line, m_source.columns));
     case Qt::DecorationRole:
         return row->problem.columnIndex ? QVariant() : m_failingIcon;
-    case FailingRole:
-        return !row->problem.columnIndex;
     default:
         return {};
     }
@@ -258,8 +255,6 @@ QVariant RejectsModel::cellData(const RejectedRow& row, int column, int role) co
         return plainToolTip(remark());
     case Qt::AccessibleDescriptionRole:
         return remark();
-    case FailingRole:
-        return failing;
     default:
         return {};
     }

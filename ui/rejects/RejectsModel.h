@@ -18,7 +18,6 @@ class RejectsModel : public QAbstractTableModel
     Q_OBJECT
 
 public:
-    enum Role { FailingRole = Qt::UserRole };
     static constexpr int reasonColumn = 0;
     static constexpr int firstCellColumn = 1;
 
@@ -41,6 +40,7 @@ public:
 
     const Source& source() const { return m_source; }
     bool isEditable() const { return m_editable; }
+    bool isEditing() const { return m_openEdits > 0; }
     bool isListing() const { return m_listTask.isRunning(); }
 
     const RejectedRow* rowAt(int row) const; // Null until it has been read, which this call asks for.
@@ -62,7 +62,7 @@ public:
                        });
     }
 
-    bool canUndo() const { return m_canUndo || m_openEdits > 0; }
+    bool canUndo() const { return m_canUndo || isEditing(); }
     bool canRedo() const { return m_canRedo; }
 
     int rowCount(const QModelIndex& parent = {}) const override;
@@ -73,7 +73,6 @@ public:
     bool setData(const QModelIndex& index, const QVariant& value, int role) override;
 
 signals:
-    void listed();
     void pageRead();
     void editStarted();
     void edited(qint64 changedCells);

@@ -17,6 +17,7 @@
 #include <QBoxLayout>
 #include <QElapsedTimer>
 #include <QStackedWidget>
+#include <QTimer>
 
 namespace rowferry {
 
@@ -50,8 +51,26 @@ RejectsPane::RejectsPane(Imports* imports, RejectStore::List list, QWidget* pare
         m_bar->showMessage(Tone::Warning, text);
         m_bar->addDismissButton();
     });
-    connect(m_model, &RejectsModel::editStarted, m_bar, &MessageBar::clear);
+    reportSlowEdits();
     connect(m_model, &RejectsModel::failed, m_bar, &MessageBar::showFailure);
+}
+
+// Filling a million rows takes a while.
+void RejectsPane::reportSlowEdits()
+{
+    auto* patience = new QTimer(this);
+    patience->setSingleShot(true);
+    patience->setInterval(500);
+    connect(m_model, &RejectsModel::editStarted, m_bar, &MessageBar::clear);
+    connect(m_model, &RejectsModel::editStarted, patience, qOverload<>(&QTimer::start));
+    connect(patience, &QTimer::timeout, this, [this] {
+        if (m_model->isEditing())
+            m_bar->showMessage(Tone::Info, tr("Changing the cells…"));
+    });
+    connect(m_model, &RejectsModel::edited, this, [this] {
+        if (!m_model->isEditing() && m_bar->tone() == Tone::Info)
+            m_bar->clear();
+    });
 }
 
 void RejectsPane::createActions()

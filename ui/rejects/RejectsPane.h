@@ -55,6 +55,7 @@ signals:
     void exportRequested(const rowferry::ImportId& id, rowferry::RejectStore::List list);
 
 private:
+    void reportSlowEdits();
     void createActions();
     QWidget* createRowsPage();
     void listFiles(const ImportRecord& record);

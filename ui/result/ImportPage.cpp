@@ -75,7 +75,8 @@ ImportPage::ImportPage(Imports* imports, QWidget* parent)
         if (id == m_id)
             refresh();
     });
-    connect(m_rejects, &RejectsPane::reasonsChanged, this, [this] { m_summary->showReasons(m_rejects->reasons()); });
+    connect(m_rejects, &RejectsPane::reasonsChanged, this,
+            [this] { m_summary->showReasons(m_rejects->reasons(), m_rejects->rowCount()); });
     connect(m_summary, &SummaryPanel::reasonChosen, this, [this](int index) {
         m_tabs->setCurrentWidget(m_rejects);
         m_rejects->filterBy(index);

@@ -104,7 +104,7 @@ void SummaryPanel::showImport(const ImportRecord& record)
     m_notesSection->setVisible(!record.notes.isEmpty());
 }
 
-void SummaryPanel::showReasons(const QList<RejectsPane::Reason>& reasons)
+void SummaryPanel::showReasons(const QList<RejectsPane::Reason>& reasons, qint64 rejectedCount)
 {
     constexpr qsizetype mostBars = 4;
     m_reasonsNamed = reasons.size() <= mostBars ? reasons.size() : mostBars - 1;
@@ -115,7 +115,10 @@ void SummaryPanel::showReasons(const QList<RejectsPane::Reason>& reasons)
         else if (bars.size() == m_reasonsNamed)
             bars.append({tr("Other reasons"), 0, Tone::Neutral});
         bars.last().count += reason.group.count;
+        rejectedCount -= reason.group.count;
     }
+    if (!bars.isEmpty() && rejectedCount > 0)
+        bars.append({tr("In other files"), rejectedCount, Tone::Neutral});
     m_reasonsChart->setBars(bars);
     m_reasonsSection->setVisible(!bars.isEmpty());
 }

@@ -15,7 +15,8 @@ public:
     explicit SummaryPanel(QAction* copy, QWidget* parent = nullptr);
 
     void showImport(const ImportRecord& record);
-    void showReasons(const QList<RejectsPane::Reason>& reasons);
+    // The reasons are those of one file, and the count is of all files.
+    void showReasons(const QList<RejectsPane::Reason>& reasons, qint64 rejectedCount);
 
 signals:
     void reasonChosen(int index); // -1 for all of them.

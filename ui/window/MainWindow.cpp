@@ -330,6 +330,7 @@ void MainWindow::askBeforeClosing()
             close();
     };
     connect(pauseButton, &QPushButton::clicked, this, pauseAndClose, Qt::QueuedConnection);
+    connect(m_imports, &Imports::idle, box, &QDialog::reject);
     box->open();
 }
 
