@@ -3563,6 +3563,30 @@
         <source>The table %1 cannot be created, because there is no schema %2. Choose another name (--table).</source>
         <translation>Die Tabelle %1 kann nicht angelegt werden, weil es kein Schema %2 gibt. Wählen Sie einen anderen Namen (--table).</translation>
     </message>
+    <message>
+        <source>%1 cannot be emptied, because rows of these tables refer to it: %2. Add new and update existing rows instead (--mode upsert).</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>There is no schema &quot;%1&quot; to make the table in. Name another with --table.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>No key</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row has no key to find it by, so it was left alone.</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>Repeated header</source>
+        <translation type="unfinished"></translation>
+    </message>
+    <message>
+        <source>This row repeats the header, so it is left out.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ColumnPanel</name>
@@ -4297,6 +4321,10 @@ Name des Profils:</translation>
         <source>Changes (%1)</source>
         <translation>Änderungen (%1)</translation>
     </message>
+    <message>
+        <source>Every row was rejected, so the cause may lie in the set-up.</source>
+        <translation type="unfinished"></translation>
+    </message>
 </context>
 <context>
     <name>rowferry::MainWindow</name>
@@ -4371,27 +4399,6 @@ Name des Profils:</translation>
     <message>
         <source>An import needs a decision</source>
         <translation>Ein Import erfordert eine Entscheidung</translation>
-    </message>
-    <message>
-        <source>Return to its set-up</source>
-        <translation>Zu seinen Einstellungen</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a file and how its import ended</comment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Show result</source>
-        <translation>Ergebnis anzeigen</translation>
-    </message>
-    <message>
-        <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
-        <translation>Der Import von %1 in %2 wurde unterbrochen. Er kann an derselben Stelle fortgesetzt werden.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Fortsetzen</translation>
     </message>
     <message>
         <source>An import is still running.
@@ -4648,6 +4655,30 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Different in every row</source>
         <translation>In jeder Zeile verschieden</translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::Notices</name>
+    <message>
+        <source>Return to its set-up</source>
+        <translation type="unfinished">Zu seinen Einstellungen</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a file and how its import ended</comment>
+        <translation type="unfinished">%1: %2</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation type="unfinished">Ergebnis anzeigen</translation>
+    </message>
+    <message>
+        <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
+        <translation type="unfinished">Der Import von %1 in %2 wurde unterbrochen. Er kann an derselben Stelle fortgesetzt werden.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation type="unfinished">Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -5791,6 +5822,10 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Other reasons</source>
         <translation>Andere Gründe</translation>
+    </message>
+    <message>
+        <source>Before the undo: %1</source>
+        <translation type="unfinished"></translation>
     </message>
 </context>
 <context>
