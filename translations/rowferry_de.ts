@@ -240,7 +240,7 @@
     </message>
     <message>
         <source>None</source>
-        <translation>Ohne</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Line %1</source>
@@ -3521,7 +3521,7 @@
     </message>
     <message>
         <source>&amp;Import</source>
-        <translation>&amp;Importieren</translation>
+        <translation>&amp;Import</translation>
     </message>
     <message>
         <source>&amp;Go</source>
@@ -3565,27 +3565,27 @@
     </message>
     <message>
         <source>%1 cannot be emptied, because rows of these tables refer to it: %2. Add new and update existing rows instead (--mode upsert).</source>
-        <translation type="unfinished"></translation>
+        <translation>%1 kann nicht geleert werden, weil Zeilen dieser Tabellen darauf verweisen: %2. Wählen Sie stattdessen „Hinzufügen und aktualisieren“ (--mode upsert).</translation>
     </message>
     <message>
         <source>There is no schema &quot;%1&quot; to make the table in. Name another with --table.</source>
-        <translation type="unfinished"></translation>
+        <translation>Es gibt kein Schema „%1“, in dem die Tabelle angelegt werden könnte. Geben Sie mit --table ein anderes an.</translation>
     </message>
     <message>
         <source>No key</source>
-        <translation type="unfinished"></translation>
+        <translation>Kein Schlüssel</translation>
     </message>
     <message>
         <source>This row has no key to find it by, so it was left alone.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile hat keinen Schlüssel, über den sie zu finden wäre, daher blieb sie unberührt.</translation>
     </message>
     <message>
         <source>Repeated header</source>
-        <translation type="unfinished"></translation>
+        <translation>Wiederholte Kopfzeile</translation>
     </message>
     <message>
         <source>This row repeats the header, so it is left out.</source>
-        <translation type="unfinished"></translation>
+        <translation>Diese Zeile wiederholt die Kopfzeile, daher wird sie weggelassen.</translation>
     </message>
 </context>
 <context>
@@ -4323,7 +4323,7 @@ Name des Profils:</translation>
     </message>
     <message>
         <source>Every row was rejected, so the cause may lie in the set-up.</source>
-        <translation type="unfinished"></translation>
+        <translation>Alle Zeilen wurden abgelehnt; die Ursache könnte in den Einstellungen liegen.</translation>
     </message>
 </context>
 <context>
@@ -4661,24 +4661,24 @@ Freie Software unter der MIT-Lizenz.</translation>
     <name>rowferry::Notices</name>
     <message>
         <source>Return to its set-up</source>
-        <translation type="unfinished">Zu seinen Einstellungen</translation>
+        <translation>Zu seinen Einstellungen</translation>
     </message>
     <message>
         <source>%1: %2</source>
         <comment>a file and how its import ended</comment>
-        <translation type="unfinished">%1: %2</translation>
+        <translation>%1: %2</translation>
     </message>
     <message>
         <source>Show result</source>
-        <translation type="unfinished">Ergebnis anzeigen</translation>
+        <translation>Ergebnis anzeigen</translation>
     </message>
     <message>
         <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
-        <translation type="unfinished">Der Import von %1 in %2 wurde unterbrochen. Er kann an derselben Stelle fortgesetzt werden.</translation>
+        <translation>Der Import von %1 in %2 wurde unterbrochen. Er kann an derselben Stelle fortgesetzt werden.</translation>
     </message>
     <message>
         <source>Resume</source>
-        <translation type="unfinished">Fortsetzen</translation>
+        <translation>Fortsetzen</translation>
     </message>
 </context>
 <context>
@@ -4705,7 +4705,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Ohne</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Any number</source>
@@ -4769,7 +4769,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Seconds to &amp;wait for the database:</source>
-        <translation type="unfinished"></translation>
+        <translation>&amp;Wartezeit auf die Datenbank in Sekunden:</translation>
     </message>
     <message>
         <source>Column of the file</source>
@@ -4985,7 +4985,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Ohne</translation>
+        <translation>Keines</translation>
     </message>
     <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
@@ -5506,7 +5506,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>None</source>
-        <translation>Ohne</translation>
+        <translation>Keine</translation>
     </message>
     <message>
         <source>Is doubled (&quot;&quot;)</source>
@@ -5723,6 +5723,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>Type over a cell to correct it, then retry. The file itself is not changed.</source>
         <translation>Korrigieren Sie die Zellen und versuchen Sie es erneut. Die Datei selbst wird nicht geändert.</translation>
     </message>
+    <message>
+        <source>Changing the cells…</source>
+        <translation>Zellen werden geändert…</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::SettingBox</name>
@@ -5825,7 +5829,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>Before the undo: %1</source>
-        <translation type="unfinished"></translation>
+        <translation>Vor dem Rückgängigmachen: %1</translation>
+    </message>
+    <message>
+        <source>In other files</source>
+        <translation>In anderen Dateien</translation>
     </message>
 </context>
 <context>
