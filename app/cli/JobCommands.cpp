@@ -8,7 +8,6 @@
 #include "core/engine/Job.h"
 #include "core/engine/LoadOrder.h"
 #include "core/engine/plan/Planner.h"
-#include "core/engine/run/JobRunner.h"
 #include "core/history/Retention.h"
 #include "core/mapping/profile/ProfileFile.h"
 #include "core/target/Database.h"
@@ -138,7 +137,7 @@ Exit runOnEarlierImport(const Arguments& arguments, Job::Kind kind)
 
     const bool hasWork =
         !obstacleTo(kind, record) && !(kind == Job::Kind::Resume && record.status == Status::Completed);
-    const Job job{kind, record.id, hasWork ? passwordFor(connectionOf(record, {})) : QString(), load};
+    const Job job{kind, record.id, hasWork ? passwordFor(connectionOf(record)) : QString(), load};
     const ImportRecord result = runWatched(history, job);
     const bool undoes = kind == Job::Kind::Undo || (kind == Job::Kind::Resume && result.undoCounts);
     return conclude(arguments, history, result, undoes ? Report::Subject::Undo : Report::Subject::Import);

@@ -123,6 +123,18 @@ void forgetImport(const History& history, const ImportId& id, const QString& pas
     history.remove(id);
 }
 
+Connection connectionOf(const ImportRecord& record, const QString& password)
+{
+    const bool stillSaved = record.database != record.databaseUrl
+        && std::ranges::any_of(savedConnections(), [&](const SavedConnection& saved) {
+                                return saved.name == record.database && saved.connection.url() == record.databaseUrl;
+                            });
+    Connection connection = resolveConnection(stillSaved ? record.database : record.databaseUrl);
+    if (!password.isEmpty())
+        connection.password = password;
+    return connection;
+}
+
 std::optional<QString> obstacleTo(Job::Kind kind, const ImportRecord& record)
 {
     if (kind == Job::Kind::Import)

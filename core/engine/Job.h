@@ -2,6 +2,7 @@
 
 #include "core/engine/JobControl.h"
 #include "core/history/History.h"
+#include "core/target/Connection.h"
 
 namespace rowferry {
 
@@ -27,6 +28,9 @@ ImportRecord runJob(const History& history, Job job, JobControl& control);
 
 // Deletes all that is kept of an import. The table stays as it is. Throws a Failure if the import is running.
 void forgetImport(const History& history, const ImportId& id, const QString& password = {});
+
+// Where the import went, even if its saved connection has since been renamed or pointed elsewhere.
+Connection connectionOf(const ImportRecord& record, const QString& password = {});
 
 // Why a job of that kind cannot be run on the import, in the user's words. Empty if it can. Reads no file.
 std::optional<QString> obstacleTo(Job::Kind kind, const ImportRecord& record);

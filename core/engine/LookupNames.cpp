@@ -1,6 +1,5 @@
 #include "core/engine/LookupNames.h"
 
-#include "core/engine/run/JobRunner.h"
 #include "core/model/Text.h"
 #include "core/target/Database.h"
 
@@ -37,7 +36,7 @@ QHash<int, QStringList> lookupNames(const ImportRecord& record, int fileIndex, c
         if (!mapping.lookup || fileColumn < 0)
             continue;
         if (!database)
-            database = Database::open(connectionOf(record, {}), {.stop = stop});
+            database = Database::open(connectionOf(record), {.stop = stop});
         names.insert(fileColumn, namesIn(*database, *mapping.lookup));
     }
     return names;

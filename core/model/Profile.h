@@ -112,6 +112,9 @@ struct Profile
     // Only in Plan::settled, which holds for one file alone: nothing is left to match by name or to read ahead for.
     bool isSettled = false;
 
+    bool isAllOrNothing() const { return atomic || mode == Mode::Replace; }
+    std::optional<qint64> rejectLimit() const { return maxRejects || !isAllOrNothing() ? maxRejects : 0; }
+
     const ColumnMapping* findMapping(const QString& column) const;
     ColumnMapping& mapping(const QString& column); // Adds it if missing.
 

@@ -110,7 +110,6 @@ struct DatabaseLimits
     int maxDecimalPrecision = 38;
     int maxDecimalScale = 30;
     bool decimalsAreDoubles = false;
-    bool textRefusesNul = false;
     bool namesAreBasicPlane = false; // No character beyond U+FFFF, such as an emoji.
     QStringList reservedColumnNames; // In lower case. Not even quoting frees them.
 };

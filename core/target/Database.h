@@ -19,7 +19,7 @@ struct OpenOptions
     std::stop_token stop; // Ends whatever is waiting or running within a second, with a Failure of kind Stopped.
 };
 
-// One connection, used only on the thread that opened it. Every call can throw a Failure: Transient for a lost link, a
+// One connection, used by one thread at a time. Every call can throw a Failure: Transient for a lost link, a
 // deadlock, a busy database or a time-out, else Fatal. Destroying it rolls back what is open, and never throws.
 class Database
 {

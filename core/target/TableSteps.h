@@ -17,7 +17,7 @@ struct Field
     int columnIndex = 0;
     int slot = 0;
 
-    auto operator<=>(const Field&) const = default; // NOLINT(modernize-use-nullptr): mistakes the implicit 0
+    auto operator<=>(const Field&) const = default;
 };
 
 using Fields = std::vector<Field>;

@@ -16,7 +16,7 @@ public:
     static constexpr int maxDigits = 1000; // The most that any database lets a column declare.
 
     // Zero. The digits stay uninitialised, since clearing them would cost more than reading a number.
-    Decimal() {} // NOLINT(modernize-use-equals-default)
+    Decimal() {}
 
     // Building: clear(), then each digit as written, then finish(). False when there are too many digits.
     void clear();

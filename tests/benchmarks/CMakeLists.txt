@@ -1,3 +1,4 @@
-add_executable(bench_server BenchServer.cpp)
+add_executable(bench_server)
+rowferry_sources(bench_server BenchServer.cpp)
 target_link_libraries(bench_server PRIVATE rowferry_test_support)
 target_precompile_headers(bench_server REUSE_FROM rowferry_test_support)

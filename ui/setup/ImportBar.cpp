@@ -60,8 +60,7 @@ QStringList sentencesAboutRejects(const Profile& profile, const Preview& preview
         preview.sample->isWholeFile
             ? ImportBar::tr("%Ln of them would be rejected.", nullptr, count)
             : ImportBar::tr("%Ln of the first %1 rows would be rejected.", nullptr, count).arg(countText(rows.size()))};
-    const bool isAllOrNothing = profile.atomic || profile.mode == Mode::Replace;
-    if (profile.maxRejects ? count > *profile.maxRejects : isAllOrNothing)
+    if (const std::optional<qint64> limit = profile.rejectLimit(); limit && count > *limit)
         sentences.append(ImportBar::tr("That is more than Options allows, so the import would stop."));
     return sentences;
 }

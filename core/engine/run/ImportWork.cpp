@@ -18,10 +18,8 @@ public:
         , m_session(session)
         , m_fingerprints(job.record.files, job.stop)
         , m_allOrNothing(isAllOrNothing(job.record))
-        , m_limit(job.record.files.front().profile.maxRejects)
+        , m_limit(job.record.files.front().profile.rejectLimit())
     {
-        if (m_allOrNothing && !m_limit)
-            m_limit = 0;
     }
 
     void run()
@@ -235,7 +233,7 @@ private:
     Session& m_session;
     const Fingerprints m_fingerprints;
     const bool m_allOrNothing;
-    std::optional<qint64> m_limit;
+    const std::optional<qint64> m_limit;
     QList<TrialChange> m_trialChanges;
     std::pair<Problem, qint64> m_lastRejected;
     std::pair<double, double> m_chunkSpan;
@@ -245,8 +243,7 @@ private:
 
 bool isAllOrNothing(const ImportRecord& record)
 {
-    return std::ranges::any_of(
-        record.files, [](const FileRecord& file) { return file.profile.atomic || file.profile.mode == Mode::Replace; });
+    return std::ranges::any_of(record.files, [](const FileRecord& file) { return file.profile.isAllOrNothing(); });
 }
 
 Work importWork(JobContext& job)

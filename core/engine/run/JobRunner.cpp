@@ -2,7 +2,6 @@
 
 #include "core/engine/run/Work.h"
 #include "core/model/Text.h"
-#include "core/target/connections/SavedConnections.h"
 
 #include <QFileInfo>
 
@@ -197,19 +196,6 @@ private:
 ImportRecord runWork(const History& history, const ImportRecord& record, const Job& job, JobControl& control)
 {
     return JobRunner(history, record, job, control).run();
-}
-
-// A saved connection may have been renamed or pointed elsewhere since the import began.
-Connection connectionOf(const ImportRecord& record, const QString& password)
-{
-    const bool stillSaved = record.database != record.databaseUrl
-        && std::ranges::any_of(savedConnections(), [&](const SavedConnection& saved) {
-                                return saved.name == record.database && saved.connection.url() == record.databaseUrl;
-                            });
-    Connection connection = resolveConnection(stillSaved ? record.database : record.databaseUrl);
-    if (!password.isEmpty())
-        connection.password = password;
-    return connection;
 }
 
 QString commitInDoubtText()

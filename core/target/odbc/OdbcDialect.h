@@ -15,7 +15,7 @@ public:
     static DatabaseError classifyStandard(const QString& code, const QString& message);
 
     Traits traits() const override;
-    DatabaseLimits limits() const override { return {.maxColumns = 1000, .textRefusesNul = true}; }
+    DatabaseLimits limits() const override { return {.maxColumns = 1000}; }
     DatabaseError classify(const QString& code, const QString& message) const override;
     QString quoted(const QString& identifier) const override;
 

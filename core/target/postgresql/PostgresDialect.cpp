@@ -79,7 +79,6 @@ DatabaseLimits PostgresDialect::limits() const
 {
     return {.maxDecimalPrecision = 1000,
             .maxDecimalScale = 1000,
-            .textRefusesNul = true,
             .reservedColumnNames = {u"tableoid"_s, u"xmin"_s, u"cmin"_s, u"xmax"_s, u"cmax"_s, u"ctid"_s}};
 }
 
