@@ -2,6 +2,8 @@
 
 add_compile_definitions(QT_NO_CAST_FROM_ASCII QT_NO_CAST_TO_ASCII QT_DISABLE_DEPRECATED_BEFORE=0x060400)
 add_compile_options(-Wall -Wextra -Wno-missing-field-initializers $<$<BOOL:${ROWFERRY_WERROR}>:-Werror>)
+# In a unity build GCC takes each source for a header, and then minds its anonymous namespace.
+add_compile_options($<$<CXX_COMPILER_ID:GNU>:-Wno-subobject-linkage>)
 add_link_options(LINKER:--as-needed)
 string(REPLACE -O3 -O2 CMAKE_CXX_FLAGS_RELEASE "${CMAKE_CXX_FLAGS_RELEASE}")
 

@@ -45,9 +45,9 @@ QString progressText(const Progress& progress)
     if (progress.fraction)
         parts.append(Tr::tr("%1%").arg(static_cast<int>(*progress.fraction * 100)));
     if (progress.counts.read() > 0)
-        parts.append(Tr::tr("%1 read").arg(countText(progress.counts.read())));
+        parts.append(Tr::tr("%Ln read", nullptr, pluralCount(progress.counts.read())));
     if (progress.counts[Outcome::Rejected] > 0)
-        parts.append(Tr::tr("%1 rejected").arg(countText(progress.counts[Outcome::Rejected])));
+        parts.append(Tr::tr("%Ln rejected", nullptr, pluralCount(progress.counts[Outcome::Rejected])));
     if (progress.rowsPerSecond >= 1)
         parts.append(Tr::tr("%1 rows/s").arg(countText(qRound64(progress.rowsPerSecond))));
     if (progress.secondsLeft) {

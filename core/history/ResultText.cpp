@@ -7,9 +7,11 @@ namespace {
 
 QString countedText(Outcome outcome, qint64 count)
 {
-    const std::array texts{Tr::tr("%1 added"),   Tr::tr("%1 updated"), Tr::tr("%1 unchanged"),
-                           Tr::tr("%1 deleted"), Tr::tr("%1 skipped"), Tr::tr("%1 rejected")};
-    return texts.at(static_cast<size_t>(outcome)).arg(countText(count));
+    const int n = pluralCount(count);
+    const std::array texts{Tr::tr("%Ln added", nullptr, n),     Tr::tr("%Ln updated", nullptr, n),
+                           Tr::tr("%Ln unchanged", nullptr, n), Tr::tr("%Ln deleted", nullptr, n),
+                           Tr::tr("%Ln skipped", nullptr, n),   Tr::tr("%Ln rejected", nullptr, n)};
+    return texts.at(static_cast<size_t>(outcome));
 }
 
 QString firstAndMore(const ImportRecord& record, QString (*nameOfFile)(const FileRecord&))
@@ -46,7 +48,7 @@ QString countsText(const Counts& counts)
         if (counts[outcome] != 0 || (outcome != Outcome::Deleted && outcome != Outcome::Skipped))
             terms.append(countedText(outcome, counts[outcome]));
     }
-    return Tr::tr("%1 read = %2").arg(countText(counts.read()), terms.join(" + "_L1));
+    return Tr::tr("%Ln read", nullptr, pluralCount(counts.read())) + " = "_L1 + terms.join(" + "_L1);
 }
 
 QString tableOf(const FileRecord& file)

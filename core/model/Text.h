@@ -3,6 +3,7 @@
 #include <QCoreApplication>
 #include <QString>
 
+#include <limits>
 #include <string_view>
 
 namespace rowferry {
@@ -30,5 +31,11 @@ QString excerpt(std::string_view utf8);
 
 // A count with the digit grouping of the user's language.
 QString countText(qint64 count);
+
+// A count for tr()'s %n, which takes an int.
+inline int pluralCount(qint64 count)
+{
+    return static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
+}
 
 } // namespace rowferry

@@ -134,6 +134,31 @@ private slots:
         QCOMPARE(importing.database.rows("SELECT * FROM child"), QStringList{"1"});
     }
 
+    void writesToATableThatCannotRollBack_data()
+    {
+        QTest::addColumn<QString>("engine");
+        QTest::newRow("MyISAM") << "MyISAM";
+        QTest::newRow("Aria") << "Aria";
+    }
+
+    void writesToATableThatCannotRollBack()
+    {
+        QFETCH(const QString, engine);
+        const Importing importing(Target::Mariadb);
+        importing.database.execute(QString("CREATE TABLE grps (id {id}, name VARCHAR(9)) ENGINE = %1;"
+                                           "CREATE TABLE t (n INTEGER PRIMARY KEY, group_id INTEGER) ENGINE = %1")
+                                       .arg(engine));
+        const Profile profile{
+            .columns = {{.column = "group_id", .sources = {"grp"}, .lookup = Lookup{"grps", "name", true}}},
+            .maxRejects = 3};
+        const ImportRecord record =
+            importing.run(importing.request("n,grp\n1,a\n1,a\n1,a\n1,a\n2,b\n1,a\n3,c\n", profile));
+        QCOMPARE(summary(record.counts()), "2 inserted, 4 rejected");
+        QCOMPARE(importing.database.rows("SELECT n, name FROM t RIGHT JOIN grps ON id = group_id ORDER BY n"),
+                 QStringList({"1|a", "2|b"}));
+        QCOMPARE(importing.run(Job::Kind::Resume, record).failure.value().kind, Failure::Kind::NeedsDecision);
+    }
+
     void anotherSpellingOfTheSameValueIsNoChange()
     {
         const Importing importing(Target::Postgresql);

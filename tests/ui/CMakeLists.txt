@@ -14,7 +14,8 @@ rowferry_sources(tst_ui
     SetupWindowTest.cpp)
 add_test(NAME ui COMMAND tst_ui)
 
-add_executable(bench_window WindowBenchmark.cpp)
+add_executable(bench_window)
+rowferry_sources(bench_window WindowBenchmark.cpp)
 
 foreach(program tst_ui bench_window)
     target_link_libraries(${program} PRIVATE rowferry_ui_test_support)

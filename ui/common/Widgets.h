@@ -1,5 +1,7 @@
 #pragma once
 
+#include "core/model/Text.h"
+
 // Small widgets that keep the window's rules: text from a file is never read as markup, the wheel never changes a
 // setting by accident, and colours follow the palette.
 
@@ -100,11 +102,5 @@ struct TextPrompt
 
 // Returns at once; `proceed` is called unless the user cancels.
 void askForText(QWidget* parent, const TextPrompt& prompt, std::function<void(const QString&)> proceed);
-
-// For tr()'s %Ln, which takes an int.
-inline int pluralCount(qint64 count)
-{
-    return static_cast<int>(std::min<qint64>(count, std::numeric_limits<int>::max()));
-}
 
 } // namespace rowferry

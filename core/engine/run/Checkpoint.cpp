@@ -53,19 +53,18 @@ constexpr int checkpointVersion = 1;
 
 QStringList notesOn(const FileProgress& file)
 {
-    const auto plural = [](qint64 count) { return static_cast<int>(std::min<qint64>(count, INT_MAX)); };
     QStringList notes;
     if (file.replacedRows > 0)
-        notes.append(Tr::tr("The table's %Ln earlier row(s) went.", nullptr, plural(file.replacedRows)));
+        notes.append(Tr::tr("The table's %Ln earlier row(s) went.", nullptr, pluralCount(file.replacedRows)));
     if (file.newParents > 0)
-        notes.append(Tr::tr("Lookups added %Ln missing name(s).", nullptr, plural(file.newParents)));
+        notes.append(Tr::tr("Lookups added %Ln missing name(s).", nullptr, pluralCount(file.newParents)));
     if (file.repeatsKey)
         notes.append(Tr::tr("A key repeats within the file. Its rows were applied in file order."));
     if (file.trimmedValues > 0)
-        notes.append(Tr::tr("Spaces were trimmed around %Ln value(s).", nullptr, plural(file.trimmedValues)));
+        notes.append(Tr::tr("Spaces were trimmed around %Ln value(s).", nullptr, pluralCount(file.trimmedValues)));
     if (file.numbersWithLeadingZeros > 0) {
         notes.append(Tr::tr("%Ln value(s) with leading zeros went into number columns, which do not keep the zeros.",
-                            nullptr, plural(file.numbersWithLeadingZeros)));
+                            nullptr, pluralCount(file.numbersWithLeadingZeros)));
     }
     if (!file.unknownColumns.isEmpty())
         notes.append(Tr::tr("These fields appear later in the file and were not used: %1")

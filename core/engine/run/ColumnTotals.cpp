@@ -20,6 +20,8 @@ ColumnTotals::ColumnTotals(const Plan& plan, const QList<ColumnTotal>& soFar)
             continue;
 
         Sum sum{.column = column.name, .slot = slot, .isFloat = kind == ColumnType::Kind::Float};
+        if (column.type.singlePrecision)
+            sum.significantDigits = std::numeric_limits<float>::digits10 + 1;
         if (kind == ColumnType::Kind::Decimal) {
             sum.scale = std::clamp(column.type.scale.value_or(largestScale), 0, largestScale);
             sum.showsScale = column.type.scale == sum.scale;
@@ -80,7 +82,7 @@ QString ColumnTotals::Sum::text() const
 {
     if (rest != 0) {
         const auto sum = static_cast<double>(rest + static_cast<long double>(scaled) / unit);
-        return displayText(Value::ofReal(QString::number(sum, 'g', 14).toDouble()));
+        return displayText(Value::ofReal(QString::number(sum, 'g', significantDigits).toDouble()));
     }
     QString digits;
     for (__int128 left = scaled < 0 ? -scaled : scaled; left > 0 || digits.size() <= scale; left /= 10)

@@ -29,6 +29,7 @@ private:
         int scale = 0;
         bool showsScale = true;
         bool isFloat = false;
+        int significantDigits = 14; // Of a sum that is not exact.
         qint64 unit = 1; // 10 to the power of the scale.
         __int128 scaled = 0;
         long double rest = 0;

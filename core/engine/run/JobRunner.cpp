@@ -144,9 +144,9 @@ private:
             return {Failure::Kind::Fatal, commitInDoubtText(), failure.message};
         if (failure.kind == Failure::Kind::Stopped) {
             const qint64 saved = m_context.record.dryRun ? 0 : m_control.progress().savedRows;
-            failure.message = saved == 0 ? Tr::tr("Stopped. Nothing was saved.")
-                                         : Tr::tr("Stopped. %Ln row(s) are saved. You can resume.", nullptr,
-                                                  static_cast<int>(std::min<qint64>(saved, INT_MAX)));
+            failure.message = saved == 0
+                ? Tr::tr("Stopped. Nothing was saved.")
+                : Tr::tr("Stopped. %Ln row(s) are saved. You can resume.", nullptr, pluralCount(saved));
         }
         // "Needs a decision" promises that nothing was written.
         if (failure.kind == Failure::Kind::NeedsDecision && m_context.hasCommitted)

@@ -17,9 +17,9 @@ bool InsertScreen::learnFrom(const Refusal& refusal)
 {
     constexpr int refusalsThatShowAPattern = 3;
     // SQLite has no round trips to save, and a trigger may change the values before they are checked.
-    if (m_database.kind() == Connection::Kind::Sqlite || m_table.hasTriggers)
+    if (m_database.kind() == Connection::Kind::Sqlite || m_table.hasTriggers || !m_table.canRollBack)
         return false;
-    const bool isCheck = refusal.kind == Refusal::Kind::Check && m_table.canRollBack;
+    const bool isCheck = refusal.kind == Refusal::Kind::Check;
     if (++m_refusalCounts[{refusal.kind, isCheck ? refusal.constraint : QString()}] != refusalsThatShowAPattern)
         return false;
     if (isCheck)

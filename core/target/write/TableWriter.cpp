@@ -119,7 +119,9 @@ TableWriter::TableWriter(Database& database, const Plan& plan, const Options& op
         if (plan.columns[slot].lookup && (plan.settled.mode != Mode::Delete || plan.keySlots.contains(slot)))
             m_lookups.emplace_back(database, plan, slot, options.importTime, options.movesSequences);
     }
-    m_createsParents = std::ranges::any_of(m_lookups, &LookupResolver::createsParents);
+    m_canTakeParentsBack = std::ranges::any_of(m_lookups, [&](const LookupResolver& lookup) {
+        return lookup.createsParents() && plan.columns[lookup.slot()].lookup->parent.canRollBack;
+    });
 }
 
 bool TableWriter::rowsAreIndependent() const
@@ -146,7 +148,7 @@ size_t TableWriter::write(WriteBatch& batch, Conditions conditions)
 size_t TableWriter::independentEnd(const WriteBatch& batch, size_t begin, size_t end,
                                    const Conditions& conditions) const
 {
-    if (!m_plan.table.canRollBack && (m_createsParents || conditions.rejectsAllowed))
+    if (!m_plan.table.canRollBack && (m_canTakeParentsBack || conditions.rejectsAllowed))
         return begin + 1;
 
     for (const LookupResolver& lookup : m_lookups) {
@@ -176,14 +178,15 @@ size_t TableWriter::writeStretch(WriteBatch& batch, size_t begin, size_t end, co
     // Most batches need no new parent, and so no way back.
     bool addsParents = false;
     for (;;) {
-        const bool guarded =
-            !conditions.transactionIsEmpty && (addsParents || conditions.rejectsAllowed || m_modes.mayNeedRollback());
+        const bool guarded = !conditions.transactionIsEmpty
+            && ((addsParents && m_canTakeParentsBack) || (conditions.rejectsAllowed && m_plan.table.canRollBack)
+                || m_modes.mayNeedRollback());
         if (guarded)
             m_database.savepoint();
         const Attempt result = attempt(batch, stretch.pending(), addsParents);
         const size_t reached =
             result == Attempt::Written ? batch.endWithinLimit(begin, end, conditions.rejectsAllowed) : end;
-        if (result == Attempt::Written && reached == end && !stretch.leftParentBehind()) {
+        if (result == Attempt::Written && reached == end && !(m_canTakeParentsBack && stretch.leftParentBehind())) {
             if (guarded)
                 m_database.releaseSavepoint();
             m_modes.keep();

@@ -54,7 +54,7 @@ private:
     const Plan& m_plan;
     ModeWriter m_modes;
     std::deque<LookupResolver> m_lookups;
-    bool m_createsParents = false;
+    bool m_canTakeParentsBack = false;
 };
 
 } // namespace rowferry
