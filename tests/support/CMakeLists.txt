@@ -17,3 +17,6 @@ target_precompile_headers(rowferry_test_support PRIVATE ${ROWFERRY_COMMON_HEADER
 
 # CMake builds an executable with -fPIE unless told, and a header precompiled with -fPIC would then be refused.
 target_compile_options(rowferry_test_support PUBLIC -fPIC)
+
+# An object of its own, so that a program with another main() can use the rest.
+set_source_files_properties(TestMain.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)

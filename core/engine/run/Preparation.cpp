@@ -138,6 +138,8 @@ void checkEarlierImports(JobContext& job, Database& database, const Fingerprints
             const QString fingerprint = checkpoint->files.value(index).fingerprint;
             if (other.table != file.table || other.profile.reading.sheet != file.profile.reading.sheet)
                 continue;
+            const Counts counts = checkpoint->files.value(index).counts;
+            const bool savedRows = counts.read() > counts[Outcome::Rejected];
             const bool sameContent = fingerprint.startsWith(sizePrefix) && fingerprint == fingerprints.of(file.path);
             if (partlySaved && !job.record.dryRun && (sameContent || other.path == file.path)) {
                 throw Failure(
@@ -148,7 +150,7 @@ void checkEarlierImports(JobContext& job, Database& database, const Fingerprints
                     Tr::tr("Run \"rowferry-cli resume %1\" or \"rowferry-cli forget %1\".").arg(earlier.id),
                     Failure::Remedy::ResumeOrForget);
             }
-            if (sameContent && checkpoint->allFilesDone())
+            if (sameContent && checkpoint->allFilesDone() && savedRows)
                 job.addNote(noteAbout(job.record, fileIndex,
                                       Tr::tr("The same file has already been imported into %1.").arg(file.table)));
         }

@@ -11,13 +11,19 @@ namespace {
 // still in the processor's cache. A server's round trips and a key's sorting both pay off with size.
 constexpr size_t oneChunk = 1;
 constexpr size_t firstBatchBytes = 16 << 20;
-constexpr size_t largestBatchBytes = 96 << 20;
+constexpr size_t largestBatchBytes = 64 << 20;
 
 size_t firstBatchSize(const Plan& plan, const Database& database, const TableWriter& writer)
 {
     if (writer.scansTable())
         return largestBatchBytes;
     return database.kind() == Connection::Kind::Sqlite && !needsKey(plan.settled.mode) ? oneChunk : firstBatchBytes;
+}
+
+// Enough to be parsing the next batch while a server works on this one.
+size_t readAheadBytes(const JobContext& job)
+{
+    return PipelineOptions().queueBytes * (job.connection.kind == Connection::Kind::Sqlite ? 1 : 2);
 }
 
 TableWriter::Options writerOptionsFor(const ImportRecord& record, const Plan& plan)
@@ -69,7 +75,8 @@ RowPump::RowPump(JobContext& job, Session& session, const Plan& plan, const Sour
     , m_plan(plan)
     , m_options(options)
     , m_converter(plan, job.record.importTime)
-    , m_gatherer(source, m_converter, options.uniqueRule, options.start, {.workers = job.record.load.workers}, job.stop)
+    , m_gatherer(source, m_converter, options.uniqueRule, options.start,
+                 {.workers = job.record.load.workers, .queueBytes = readAheadBytes(job)}, job.stop)
     , m_writer(session.database(), plan, writerOptionsFor(job.record, plan))
     , m_totals(plan, session.next().files[options.fileIndex].totals)
     , m_usesSecond(session.commitsAlongTheWay() && wantsSecondConnection(job, plan)
@@ -89,8 +96,8 @@ size_t RowPump::rowsPerBatch() const
 
 size_t RowPump::bytesPerBatch() const
 {
-    return std::min(m_job.record.load.chunkRows ? largestBatchBytes : m_batchBytes,
-                    largestBatchBytes / (m_usesSecond ? 2 : 1));
+    const size_t largest = largestBatchBytes / (m_usesSecond ? 2 : 1) / (needsKey(m_plan.settled.mode) ? 1 : 2);
+    return m_job.record.load.chunkRows ? largest : std::min(m_batchBytes, largest);
 }
 
 std::vector<Slice> RowPump::read()
