@@ -311,14 +311,6 @@
         <translation>%1 %</translation>
     </message>
     <message>
-        <source>%1 read</source>
-        <translation>leídas: %1</translation>
-    </message>
-    <message>
-        <source>%1 rejected</source>
-        <translation>rechazadas: %1</translation>
-    </message>
-    <message>
         <source>%1 rows/s</source>
         <translation>%1 filas/s</translation>
     </message>
@@ -1269,26 +1261,6 @@
         <translation>El registro de la importación %1 está dañado. Para olvidarla, elimine %2.</translation>
     </message>
     <message>
-        <source>%1 added</source>
-        <translation>añadidas: %1</translation>
-    </message>
-    <message>
-        <source>%1 updated</source>
-        <translation>actualizadas: %1</translation>
-    </message>
-    <message>
-        <source>%1 unchanged</source>
-        <translation>sin cambios: %1</translation>
-    </message>
-    <message>
-        <source>%1 deleted</source>
-        <translation>eliminadas: %1</translation>
-    </message>
-    <message>
-        <source>%1 skipped</source>
-        <translation>omitidas: %1</translation>
-    </message>
-    <message>
         <source>%1 and %2 more</source>
         <translation>%1 y %2 más</translation>
     </message>
@@ -1343,10 +1315,6 @@
     <message>
         <source>Skipped</source>
         <translation>Omitidas</translation>
-    </message>
-    <message>
-        <source>%1 read = %2</source>
-        <translation>leídas: %1 = %2</translation>
     </message>
     <message>
         <source>The settings cannot be saved in %1.</source>
@@ -3587,6 +3555,55 @@
         <source>This row repeats the header, so it is left out.</source>
         <translation>Esta fila repite el encabezado, así que se excluye.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln read</source>
+        <translation>
+            <numerusform>%Ln leída</numerusform>
+            <numerusform>%Ln leídas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rejected</source>
+        <translation>
+            <numerusform>%Ln rechazada</numerusform>
+            <numerusform>%Ln rechazadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln added</source>
+        <translation>
+            <numerusform>%Ln añadida</numerusform>
+            <numerusform>%Ln añadidas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updated</source>
+        <translation>
+            <numerusform>%Ln actualizada</numerusform>
+            <numerusform>%Ln actualizadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged</source>
+        <translation>
+            <numerusform>%Ln sin cambios</numerusform>
+            <numerusform>%Ln sin cambios</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted</source>
+        <translation>
+            <numerusform>%Ln eliminada</numerusform>
+            <numerusform>%Ln eliminadas</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln omitida</numerusform>
+            <numerusform>%Ln omitidas</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ColumnPanel</name>
@@ -4321,6 +4338,10 @@ Nombre del perfil:</translation>
         <source>Changes (%1)</source>
         <translation>Cambios (%1)</translation>
     </message>
+    <message>
+        <source>Every row was rejected, so the cause may lie in the set-up.</source>
+        <translation>Se rechazaron todas las filas, así que la causa puede estar en los ajustes.</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::MainWindow</name>
@@ -4395,27 +4416,6 @@ Nombre del perfil:</translation>
     <message>
         <source>An import needs a decision</source>
         <translation>Una importación requiere una decisión</translation>
-    </message>
-    <message>
-        <source>Return to its set-up</source>
-        <translation>Volver a sus ajustes</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a file and how its import ended</comment>
-        <translation>%1: %2</translation>
-    </message>
-    <message>
-        <source>Show result</source>
-        <translation>Ver resultado</translation>
-    </message>
-    <message>
-        <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
-        <translation>La importación de %1 en %2 se interrumpió. Puede continuar desde donde se detuvo.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reanudar</translation>
     </message>
     <message>
         <source>An import is still running.
@@ -4672,6 +4672,30 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Different in every row</source>
         <translation>Distinta en cada fila</translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::Notices</name>
+    <message>
+        <source>Return to its set-up</source>
+        <translation>Volver a sus ajustes</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a file and how its import ended</comment>
+        <translation>%1: %2</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>Mostrar resultado</translation>
+    </message>
+    <message>
+        <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
+        <translation>La importación de %1 en %2 se interrumpió. Puede continuar desde donde se detuvo.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reanudar</translation>
     </message>
 </context>
 <context>
@@ -5716,6 +5740,10 @@ Software libre con licencia MIT.</translation>
         <source>Type over a cell to correct it, then retry. The file itself is not changed.</source>
         <translation>Escriba sobre una celda para corregirla y luego reintente. El archivo no se modifica.</translation>
     </message>
+    <message>
+        <source>Changing the cells…</source>
+        <translation>Modificando las celdas…</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::SettingBox</name>
@@ -5815,6 +5843,14 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Other reasons</source>
         <translation>Otros motivos</translation>
+    </message>
+    <message>
+        <source>Before the undo: %1</source>
+        <translation>Antes de deshacer: %1</translation>
+    </message>
+    <message>
+        <source>In other files</source>
+        <translation>En otros archivos</translation>
     </message>
 </context>
 <context>

@@ -311,14 +311,6 @@
         <translation>%1&#xa0;%</translation>
     </message>
     <message>
-        <source>%1 read</source>
-        <translation>%1 lues</translation>
-    </message>
-    <message>
-        <source>%1 rejected</source>
-        <translation>%1 rejetées</translation>
-    </message>
-    <message>
         <source>%1 rows/s</source>
         <translation>%1 lignes/s</translation>
     </message>
@@ -1269,26 +1261,6 @@
         <translation>La fiche de l’import %1 est endommagée. Pour l’oublier, supprimez %2.</translation>
     </message>
     <message>
-        <source>%1 added</source>
-        <translation>%1 ajoutées</translation>
-    </message>
-    <message>
-        <source>%1 updated</source>
-        <translation>%1 mises à jour</translation>
-    </message>
-    <message>
-        <source>%1 unchanged</source>
-        <translation>%1 inchangées</translation>
-    </message>
-    <message>
-        <source>%1 deleted</source>
-        <translation>%1 supprimées</translation>
-    </message>
-    <message>
-        <source>%1 skipped</source>
-        <translation>%1 ignorées</translation>
-    </message>
-    <message>
         <source>%1 and %2 more</source>
         <translation>%1 et %2 de plus</translation>
     </message>
@@ -1343,10 +1315,6 @@
     <message>
         <source>Skipped</source>
         <translation>Ignorées</translation>
-    </message>
-    <message>
-        <source>%1 read = %2</source>
-        <translation>%1 lues = %2</translation>
     </message>
     <message>
         <source>The settings cannot be saved in %1.</source>
@@ -3587,6 +3555,55 @@
         <source>This row repeats the header, so it is left out.</source>
         <translation>Cette ligne répète l’en-tête, donc elle est exclue.</translation>
     </message>
+    <message numerus="yes">
+        <source>%Ln read</source>
+        <translation>
+            <numerusform>%Ln lue</numerusform>
+            <numerusform>%Ln lues</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln rejected</source>
+        <translation>
+            <numerusform>%Ln rejetée</numerusform>
+            <numerusform>%Ln rejetées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln added</source>
+        <translation>
+            <numerusform>%Ln ajoutée</numerusform>
+            <numerusform>%Ln ajoutées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln updated</source>
+        <translation>
+            <numerusform>%Ln mise à jour</numerusform>
+            <numerusform>%Ln mises à jour</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln unchanged</source>
+        <translation>
+            <numerusform>%Ln inchangée</numerusform>
+            <numerusform>%Ln inchangées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln deleted</source>
+        <translation>
+            <numerusform>%Ln supprimée</numerusform>
+            <numerusform>%Ln supprimées</numerusform>
+        </translation>
+    </message>
+    <message numerus="yes">
+        <source>%Ln skipped</source>
+        <translation>
+            <numerusform>%Ln ignorée</numerusform>
+            <numerusform>%Ln ignorées</numerusform>
+        </translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ColumnPanel</name>
@@ -4321,6 +4338,10 @@ Nom du profil&#xa0;:</translation>
         <source>Changes (%1)</source>
         <translation>Modifications (%1)</translation>
     </message>
+    <message>
+        <source>Every row was rejected, so the cause may lie in the set-up.</source>
+        <translation>Toutes les lignes ont été rejetées, la cause se trouve donc peut-être dans les paramètres.</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::MainWindow</name>
@@ -4395,27 +4416,6 @@ Nom du profil&#xa0;:</translation>
     <message>
         <source>An import needs a decision</source>
         <translation>Un import attend une décision</translation>
-    </message>
-    <message>
-        <source>Return to its set-up</source>
-        <translation>Revenir à ses paramètres</translation>
-    </message>
-    <message>
-        <source>%1: %2</source>
-        <comment>a file and how its import ended</comment>
-        <translation>%1&#xa0;: %2</translation>
-    </message>
-    <message>
-        <source>Show result</source>
-        <translation>Afficher le résultat</translation>
-    </message>
-    <message>
-        <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
-        <translation>L’import de %1 dans %2 a été interrompu. Il peut reprendre là où il s’est arrêté.</translation>
-    </message>
-    <message>
-        <source>Resume</source>
-        <translation>Reprendre</translation>
     </message>
     <message>
         <source>An import is still running.
@@ -4672,6 +4672,30 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Different in every row</source>
         <translation>Différente à chaque ligne</translation>
+    </message>
+</context>
+<context>
+    <name>rowferry::Notices</name>
+    <message>
+        <source>Return to its set-up</source>
+        <translation>Revenir à ses paramètres</translation>
+    </message>
+    <message>
+        <source>%1: %2</source>
+        <comment>a file and how its import ended</comment>
+        <translation>%1&#xa0;: %2</translation>
+    </message>
+    <message>
+        <source>Show result</source>
+        <translation>Afficher le résultat</translation>
+    </message>
+    <message>
+        <source>The import of %1 into %2 was interrupted. It can go on from where it stopped.</source>
+        <translation>L’import de %1 dans %2 a été interrompu. Il peut reprendre là où il s’est arrêté.</translation>
+    </message>
+    <message>
+        <source>Resume</source>
+        <translation>Reprendre</translation>
     </message>
 </context>
 <context>
@@ -5716,6 +5740,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>Type over a cell to correct it, then retry. The file itself is not changed.</source>
         <translation>Tapez dans une cellule pour la corriger, puis réessayez. Le fichier n’est pas modifié.</translation>
     </message>
+    <message>
+        <source>Changing the cells…</source>
+        <translation>Modification des cellules…</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::SettingBox</name>
@@ -5815,6 +5843,14 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Other reasons</source>
         <translation>Autres raisons</translation>
+    </message>
+    <message>
+        <source>Before the undo: %1</source>
+        <translation>Avant de défaire l’import&#xa0;: %1</translation>
+    </message>
+    <message>
+        <source>In other files</source>
+        <translation>Dans d’autres fichiers</translation>
     </message>
 </context>
 <context>
