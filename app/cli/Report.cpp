@@ -127,9 +127,7 @@ void Report::printText(const QStringList& exportPaths) const
     printRejectedRows(exportPaths);
     printFailure();
 
-    // An import that failed with nothing saved needs its cause put right and a new call, with the file as it is then.
-    const bool startsOver = m_record.status == Status::Failed && m_counts.read() == m_counts[Outcome::Rejected];
-    if (!startsOver && !obstacleTo(Job::Kind::Resume, m_record))
+    if (!failedWithNothingSaved(m_record.status, m_counts) && !obstacleTo(Job::Kind::Resume, m_record))
         print(Tr::tr("To go on from there: rowferry-cli resume %1").arg(m_record.id));
 }
 

@@ -167,4 +167,10 @@ std::optional<QString> obstacleTo(Job::Kind kind, const ImportRecord& record)
     return std::nullopt;
 }
 
+bool failedWithNothingSaved(Status status, const Counts& counts)
+{
+    return status == Status::Failed
+        && counts[Outcome::Inserted] + counts[Outcome::Updated] + counts[Outcome::Deleted] == 0;
+}
+
 } // namespace rowferry

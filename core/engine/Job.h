@@ -35,4 +35,7 @@ Connection connectionOf(const ImportRecord& record, const QString& password = {}
 // Why a job of that kind cannot be run on the import, in the user's words. Empty if it can. Reads no file.
 std::optional<QString> obstacleTo(Job::Kind kind, const ImportRecord& record);
 
+// Such an import needs its cause put right and a fresh start, with the file as it is then. No row can double.
+bool failedWithNothingSaved(Status status, const Counts& counts);
+
 } // namespace rowferry

@@ -1,7 +1,8 @@
 rowferry_sources(rowferry_core
     Files.cpp
     Limits.cpp
-    OpenSource.cpp)
+    OpenSource.cpp
+    UnusedOptions.cpp)
 
 add_subdirectory(input)
 add_subdirectory(layout)

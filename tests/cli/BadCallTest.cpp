@@ -109,6 +109,36 @@ private slots:
                     .isEmpty());
     }
 
+    void unusedColumnsAreListedOnce()
+    {
+        const Shop shop;
+        shop.database.execute("CREATE TABLE places (town TEXT NOT NULL, land TEXT NOT NULL, qty INTEGER)");
+        const Finished finished = shop.run({"import", "in.csv", "--db", shop.database.url(), "--table", "places"});
+        COMPARE_EXIT(finished, 2);
+        QCOMPARE(finished.err.count("--map SOURCE="), 2);
+        QCOMPARE(finished.err.count("id, name"), 1);
+    }
+
+    void aDamagedFileOfWhichNothingWasSavedStartsOver()
+    {
+        const Shop shop;
+        shop.database.execute("CREATE TABLE trees (name TEXT)");
+        const auto import = [&] {
+            return shop.run({"import", "trees.json", "--db", shop.database.url(), "--where", "name=yew"});
+        };
+        shop.write("trees.json", R"([{"name": "ash"}, {"name": "elm"}, {"na)");
+        const Finished skipped = import();
+        COMPARE_EXIT(skipped, 1);
+        QVERIFY2(!skipped.said().contains("resume"), qPrintable(skipped.said()));
+
+        shop.write("trees.json", R"([{"name": "ash"}, {"name": "elm"}, {"name": "yew"}, {"na)");
+        const Finished partlySaved = import();
+        COMPARE_EXIT(partlySaved, 1);
+        QVERIFY2(partlySaved.out.contains("resume"), qPrintable(partlySaved.said()));
+        COMPARE_EXIT(import(), 2);
+        QCOMPARE(shop.database.rows("SELECT name FROM trees").join(' '), "yew");
+    }
+
     void aLockedDatabaseIsNamedAndCanBeResumed()
     {
         const Shop shop;

@@ -61,6 +61,20 @@ private slots:
         QCOMPARE(shop.table(), "9|fir|4");
     }
 
+    void thoseOfAnotherFormatAreNoted()
+    {
+        const Shop shop;
+        const QString options = " --sheet Spring --records data.items";
+        for (const Finished& finished : {shop.import("in.csv" + options), shop.call("inspect in.csv" + options)})
+            QVERIFY2(finished.out.contains("Spring") && finished.out.contains("data.items"),
+                     qPrintable(finished.said()));
+
+        shop.write("in.json", R"({"data": {"items": [{"id": 8, "name": "box"}]}})");
+        const Finished json = shop.import("in.json" + options);
+        COMPARE_EXIT(json, 0);
+        QVERIFY2(json.out.contains("Spring") && !json.out.contains("not JSON"), qPrintable(json.out));
+    }
+
     void aCopiedCommandDoesTheSame_data()
     {
         QTest::addColumn<bool>("joins");

@@ -81,6 +81,10 @@ class TextLayoutTest : public QObject
                 "id|name|Q1|Q2 / 3:1|a|2|3 / 4:2|b|4|5");
         addCase("names that could be units", "Stock,\nyear,count\n2024,3\n", "year|count / 3:2024|3");
         addCase("units", "id,mass,speed\n,kg,m/s\n1,2,3\n", "id|mass|speed / 3:1|2|3");
+        addCase("dashes for units", "id,name,mass\n,-,-\n1,a,3\n-,-,-\n2,b,4\n",
+                "id|name|mass / 3:1|a|3 / 4:-|-|- / 5:2|b|4");
+        addCase("dashes among words", "name,town\n-,-\nAsh,Ulm\n", "name|town / 2:-|- / 3:Ash|Ulm");
+        addCase("dashes beside a value", "name,a,b\nAsh,-,-\nElm,1,2\n", "name|a|b / 2:Ash|-|- / 3:Elm|1|2");
         addCase("repeated header", "a,b\na,b\n1,2\n", "a|b / 3:1|2");
     }
 

@@ -37,8 +37,10 @@ Question sourceQuestion(const Draft& draft, const QString& column, const QString
     const QStringList free = draft.freeFileColumns();
     for (const QString& source : likelyNames(column, free))
         question.answers.append(draft.usingSource(column, source));
-    if (!free.isEmpty())
-        question.commandLineHint += u' ' + Tr::tr("The file's unused columns are: %1.").arg(listOf(free));
+    const QString unused = Tr::tr("The file's unused columns are: %1.").arg(listOf(free));
+    const auto listsThem = [&](const Question& earlier) { return earlier.commandLineHint.endsWith(unused); };
+    if (!free.isEmpty() && std::ranges::none_of(draft.plan.questions, listsThem))
+        question.commandLineHint += u' ' + unused;
     return question;
 }
 

@@ -3,6 +3,7 @@
 #include "core/engine/plan/Steps.h"
 #include "core/model/Text.h"
 #include "core/source/Files.h"
+#include "core/source/UnusedOptions.h"
 #include "core/target/Database.h"
 
 namespace rowferry {
@@ -199,6 +200,7 @@ Inspection inspect(Source& source, const PlanningOptions& options)
         chooseNewTypes(draft, survey, limits);
 
         Inspection inspection{source.info(), survey.recordCount};
+        inspection.info.notes += notesOnUnusedOptions(source.info());
         for (const PlannedColumn& planned : std::as_const(draft.plan.columns))
             inspection.types.append(*planned.mapping.newType);
         return inspection;

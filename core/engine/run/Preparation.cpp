@@ -1,5 +1,6 @@
 #include "core/engine/run/Preparation.h"
 
+#include "core/engine/Job.h"
 #include "core/engine/LoadOrder.h"
 #include "core/engine/UndoKey.h"
 #include "core/engine/plan/Planner.h"
@@ -7,6 +8,7 @@
 #include "core/engine/run/Ledger.h"
 #include "core/mapping/ColumnNames.h"
 #include "core/model/Text.h"
+#include "core/source/UnusedOptions.h"
 
 namespace rowferry {
 namespace {
@@ -131,8 +133,11 @@ void checkEarlierImports(JobContext& job, Database& database, const Fingerprints
             state.ledgerOpen ? Ledger(database, earlier.id).peek() : state.checkpoint;
         if (!checkpoint || checkpoint->undoCounts)
             continue;
-        const bool partlySaved =
-            !checkpoint->allFilesDone() && (checkpoint->commit > 0 || earlier.status == Status::Running);
+        Counts saved;
+        for (const FileProgress& progress : checkpoint->files)
+            saved += progress.counts;
+        const bool partlySaved = !failedWithNothingSaved(earlier.status, saved) && !checkpoint->allFilesDone()
+            && (checkpoint->commit > 0 || earlier.status == Status::Running);
         for (qsizetype index = 0; index < earlier.files.size(); ++index) {
             const FileRecord& other = earlier.files[index];
             const QString fingerprint = checkpoint->files.value(index).fingerprint;
@@ -200,11 +205,12 @@ PreparedFile prepareFile(JobContext& job, Database& database, int fileIndex)
 
     file.settled = plan.settled;
     file.columns = plan.fileColumns;
-    file.lineEnd = prepared.source->info().lineEnd;
-    file.hasByteOrderMark = prepared.source->info().hasByteOrderMark;
+    const SourceInfo& info = prepared.source->info();
+    file.lineEnd = info.lineEnd;
+    file.hasByteOrderMark = info.hasByteOrderMark;
     file.table = plan.table.name.display();
     file.createsTable = plan.createsTable;
-    for (const QString& note : prepared.source->info().notes + plan.notes)
+    for (const QString& note : info.notes + notesOnUnusedOptions(info) + plan.notes)
         job.addNote(noteAbout(record, fileIndex, note));
     return prepared;
 }

@@ -9,7 +9,6 @@
 
 #include <QDir>
 #include <QSaveFile>
-#include <QStringDecoder>
 #include <QStringEncoder>
 #include <QTemporaryDir>
 

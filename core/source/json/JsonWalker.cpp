@@ -1,6 +1,7 @@
 #include "core/source/json/JsonWalker.h"
 
 #include "core/model/Text.h"
+#include "core/values/Characters.h"
 
 #include <QJsonArray>
 #include <QJsonDocument>
@@ -19,7 +20,7 @@ bool isJsonNumber(std::string_view token)
     };
     const auto passDigits = [&] {
         const char* first = at;
-        while (at != token.end() && *at >= '0' && *at <= '9')
+        while (at != token.end() && isDigit(*at))
             ++at;
         return at != first;
     };

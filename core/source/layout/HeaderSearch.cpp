@@ -226,8 +226,25 @@ bool HeaderSearch::completesHeader(size_t row) const
     return false;
 }
 
+// A dash stands for "no unit". Among words alone, or on its own, it is more likely a missing value.
+bool HeaderSearch::isDashesOverTypes(size_t row) const
+{
+    const std::vector<Cell>& cells = m_rows[row].cells;
+    bool isOverTypes = false;
+    for (size_t column = 0; column < m_facts[row].extent; ++column) {
+        if (isBlankCell(cells[column]))
+            continue;
+        if (trimmed(cells[column].text()) != "-")
+            return false;
+        isOverTypes = isOverTypes || holdsTypedValues(column, row + 1);
+    }
+    return isOverTypes && m_facts[row].filledCount > 1;
+}
+
 bool HeaderSearch::isUnitsRow(size_t row) const
 {
+    if (isDashesOverTypes(row))
+        return true;
     size_t unitCount = 0;
     size_t otherCount = 0;
     bool hasUnitOverTypes = false;

@@ -55,6 +55,7 @@ private:
     bool startsWithData() const;
     bool isTitleAbove(size_t row, size_t header, const Contrast& contrast) const;
     bool completesHeader(size_t row) const;
+    bool isDashesOverTypes(size_t row) const;
     bool isUnitsRow(size_t row) const;
 
     std::span<const SampleRow> m_rows;

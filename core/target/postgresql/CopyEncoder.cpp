@@ -4,6 +4,7 @@
 #include "core/target/postgresql/CopyEncoder.h"
 
 #include "core/target/Prefetch.h"
+#include "core/values/Characters.h"
 
 #include <bit>
 #include <charconv>
@@ -34,7 +35,7 @@ int takeNumber(std::string_view& text)
 {
     int number = 0;
     size_t size = 0;
-    for (; size < text.size() && text[size] >= '0' && text[size] <= '9'; ++size)
+    for (; size < text.size() && isDigit(text[size]); ++size)
         number = number * 10 + (text[size] - '0');
     text.remove_prefix(std::min(size + 1, text.size()));
     return number;

@@ -1,7 +1,5 @@
 #include "core/target/write/ChangeWriter.h"
 
-#include "core/target/write/Keys.h"
-
 namespace rowferry {
 namespace {
 
