@@ -126,12 +126,12 @@ private slots:
         const auto import = [&] {
             return shop.run({"import", "trees.json", "--db", shop.database.url(), "--where", "name=yew"});
         };
-        shop.write("trees.json", R"([{"name": "ash"}, {"name": "elm"}, {"na)");
+        shop.write("trees.json", R"([{"name": "ash"}, {"name": "elm"}, {"name":)");
         const Finished skipped = import();
         COMPARE_EXIT(skipped, 1);
         QVERIFY2(!skipped.said().contains("resume"), qPrintable(skipped.said()));
 
-        shop.write("trees.json", R"([{"name": "ash"}, {"name": "elm"}, {"name": "yew"}, {"na)");
+        shop.write("trees.json", R"([{"name": "ash"}, {"name": "elm"}, {"name": "yew"}, {"name":)");
         const Finished partlySaved = import();
         COMPARE_EXIT(partlySaved, 1);
         QVERIFY2(partlySaved.out.contains("resume"), qPrintable(partlySaved.said()));
