@@ -4506,10 +4506,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         </translation>
     </message>
     <message>
-        <source>Match on</source>
-        <translation>Abgleich über</translation>
-    </message>
-    <message>
         <source>Lookup</source>
         <translation>Nachschlagen</translation>
     </message>
@@ -4540,6 +4536,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>Status</source>
         <translation>Status</translation>
+    </message>
+    <message>
+        <source>Match on</source>
+        <comment>the status of a column</comment>
+        <translation>Abgleich</translation>
     </message>
 </context>
 <context>
@@ -4721,10 +4722,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>&amp;Alles oder nichts: nur speichern, wenn der ganze Import gelingt</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
         <source>Any number</source>
         <translation>Beliebig viele</translation>
     </message>
@@ -4808,6 +4805,16 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>The command is copied. It holds no password.</source>
         <translation>Der Befehl wurde kopiert. Er enthält kein Passwort.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>rejected rows</comment>
+        <translation>Keine</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>attempts</comment>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -5001,10 +5008,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>&amp;Profil</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keines</translation>
-    </message>
-    <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
         <translation>Ein Profil merkt sich diese Einstellungen und trägt sie bei der nächsten Datei dieser Art ein.</translation>
     </message>
@@ -5047,6 +5050,11 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 (changed)</source>
         <translation>%1 (geändert)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>profile</comment>
+        <translation>Keines</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5358,10 @@ Freie Software unter der MIT-Lizenz.</translation>
         <source>These rejected rows fit more than one earlier import. Where should they go?</source>
         <translation>Diese abgelehnten Zeilen passen zu mehreren früheren Importen. Wohin gehören sie?</translation>
     </message>
+    <message>
+        <source>New rows would be rejected, because nothing fills %1.</source>
+        <translation>Neue Zeilen würden abgelehnt, weil eine Quelle für %1 fehlt.</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ReadingBar</name>
@@ -5522,10 +5534,6 @@ Freie Software unter der MIT-Lizenz.</translation>
         <translation>Einfach (&apos;)</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Keine</translation>
-    </message>
-    <message>
         <source>Is doubled (&quot;&quot;)</source>
         <translation>Verdoppelt (&quot;&quot;)</translation>
     </message>
@@ -5560,6 +5568,16 @@ Freie Software unter der MIT-Lizenz.</translation>
     <message>
         <source>%1 to %2</source>
         <translation>%1 bis %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>quote character</comment>
+        <translation>Keines</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>texts that count as empty</comment>
+        <translation>Keine</translation>
     </message>
 </context>
 <context>
@@ -5693,7 +5711,7 @@ Freie Software unter der MIT-Lizenz.</translation>
     </message>
     <message>
         <source>&amp;Export rejected rows…</source>
-        <translation>Abgelehnte Zeilen e&amp;xportieren…</translation>
+        <translation>Abgelehnte e&amp;xportieren…</translation>
     </message>
     <message>
         <source>&amp;Find and replace…</source>

@@ -4506,10 +4506,6 @@ Software libre con licencia MIT.</translation>
         </translation>
     </message>
     <message>
-        <source>Match on</source>
-        <translation>Identificar por</translation>
-    </message>
-    <message>
         <source>Lookup</source>
         <translation>Búsqueda</translation>
     </message>
@@ -4540,6 +4536,11 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>Status</source>
         <translation>Estado</translation>
+    </message>
+    <message>
+        <source>Match on</source>
+        <comment>the status of a column</comment>
+        <translation>Identifica</translation>
     </message>
 </context>
 <context>
@@ -4721,10 +4722,6 @@ Software libre con licencia MIT.</translation>
         <translation>&amp;Todo o nada: no guardar ninguna fila si la importación no termina bien</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
         <source>Any number</source>
         <translation>Sin límite</translation>
     </message>
@@ -4808,6 +4805,16 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>The command is copied. It holds no password.</source>
         <translation>Comando copiado. No contiene ninguna contraseña.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>rejected rows</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>attempts</comment>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -5001,10 +5008,6 @@ Software libre con licencia MIT.</translation>
         <translation>&amp;Perfil</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
         <translation>Un perfil guarda estos ajustes y los aplica al próximo archivo como este.</translation>
     </message>
@@ -5047,6 +5050,11 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>%1 (changed)</source>
         <translation>%1 (modificado)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>profile</comment>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5358,10 @@ Software libre con licencia MIT.</translation>
         <source>These rejected rows fit more than one earlier import. Where should they go?</source>
         <translation>Estas filas rechazadas corresponden a más de una importación anterior. ¿Adónde deben ir?</translation>
     </message>
+    <message>
+        <source>New rows would be rejected, because nothing fills %1.</source>
+        <translation>Las filas nuevas se rechazarían, porque nada rellena %1.</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ReadingBar</name>
@@ -5522,10 +5534,6 @@ Software libre con licencia MIT.</translation>
         <translation>Comillas simples (&apos;)</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Ninguno</translation>
-    </message>
-    <message>
         <source>Is doubled (&quot;&quot;)</source>
         <translation>Duplicadas (&quot;&quot;)</translation>
     </message>
@@ -5560,6 +5568,16 @@ Software libre con licencia MIT.</translation>
     <message>
         <source>%1 to %2</source>
         <translation>%1 a %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>quote character</comment>
+        <translation>Ninguna</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>texts that count as empty</comment>
+        <translation>Ninguno</translation>
     </message>
 </context>
 <context>

@@ -4506,10 +4506,6 @@ Logiciel libre sous licence MIT.</translation>
         </translation>
     </message>
     <message>
-        <source>Match on</source>
-        <translation>Identifier par</translation>
-    </message>
-    <message>
         <source>Lookup</source>
         <translation>Recherche</translation>
     </message>
@@ -4540,6 +4536,11 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>Status</source>
         <translation>État</translation>
+    </message>
+    <message>
+        <source>Match on</source>
+        <comment>the status of a column</comment>
+        <translation>Identification</translation>
     </message>
 </context>
 <context>
@@ -4721,10 +4722,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>&amp;Tout ou rien&#xa0;: n’enregistrer que si tout l’import réussit</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
         <source>Any number</source>
         <translation>Sans limite</translation>
     </message>
@@ -4808,6 +4805,16 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>The command is copied. It holds no password.</source>
         <translation>La commande est copiée. Elle ne contient aucun mot de passe.</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>rejected rows</comment>
+        <translation>Aucune</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>attempts</comment>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>
@@ -5001,10 +5008,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>&amp;Profil</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
         <source>A profile keeps these settings, and fills them in for the next file like this one.</source>
         <translation>Un profil conserve ces paramètres et les applique au prochain fichier similaire.</translation>
     </message>
@@ -5047,6 +5050,11 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1 (changed)</source>
         <translation>%1 (modifié)</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>profile</comment>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>
@@ -5350,6 +5358,10 @@ Logiciel libre sous licence MIT.</translation>
         <source>These rejected rows fit more than one earlier import. Where should they go?</source>
         <translation>Ces lignes rejetées correspondent à plusieurs imports précédents. Où doivent-elles aller&#xa0;?</translation>
     </message>
+    <message>
+        <source>New rows would be rejected, because nothing fills %1.</source>
+        <translation>Les nouvelles lignes seraient rejetées, car rien ne remplit %1.</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ReadingBar</name>
@@ -5522,10 +5534,6 @@ Logiciel libre sous licence MIT.</translation>
         <translation>Apostrophe (&apos;)</translation>
     </message>
     <message>
-        <source>None</source>
-        <translation>Aucun</translation>
-    </message>
-    <message>
         <source>Is doubled (&quot;&quot;)</source>
         <translation>Est doublé (&quot;&quot;)</translation>
     </message>
@@ -5560,6 +5568,16 @@ Logiciel libre sous licence MIT.</translation>
     <message>
         <source>%1 to %2</source>
         <translation>%1 à %2</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>quote character</comment>
+        <translation>Aucun</translation>
+    </message>
+    <message>
+        <source>None</source>
+        <comment>texts that count as empty</comment>
+        <translation>Aucun</translation>
     </message>
 </context>
 <context>

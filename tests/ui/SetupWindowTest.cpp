@@ -48,6 +48,18 @@ private slots:
                  QStringList{"22.4|1"});
     }
 
+    void updatingWarnsOfWhatNewRowsLack()
+    {
+        TestSetup ui;
+        ui.open("products.csv", "sku,Product name,stock\n00101,Kettle,4\n");
+        QVERIFY(ui.shows("Every row needs name"));
+        QVERIFY(ui.choose("modeBox", "Add new and update existing"));
+        QVERIFY(ui.shows("New rows would be rejected, because nothing fills name, category_id"));
+        QVERIFY(ui.click("Choose…"));
+        QVERIFY(ui.pick("Product name"));
+        QVERIFY(ui.shows("because nothing fills category_id"));
+    }
+
     void settingsNeverCarryOver()
     {
         TestSetup ui;

@@ -226,13 +226,19 @@ void RejectsGrid::fitColumns()
     constexpr int columnsMeasured = 60;
     const QFontMetrics metrics = fontMetrics();
     const int roomForIcon = metrics.height() * 2;
+    int cutFromReason = 0;
     for (int column = 0; column < std::min(m_model->columnCount(), columnsMeasured); ++column) {
         int width = metrics.horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         for (int row = 0; row < std::min(m_model->rowCount(), rowsMeasured); ++row)
             width = std::max(width, metrics.horizontalAdvance(m_model->index(row, column).data().toString().left(80)));
         const int widest = metrics.averageCharWidth() * (column == RejectsModel::reasonColumn ? 54 : 30);
         setColumnWidth(column, std::min(width + roomForIcon, widest));
+        if (column == RejectsModel::reasonColumn)
+            cutFromReason = width + roomForIcon - columnWidth(column);
     }
+    const int spareWidth = std::max(0, viewport()->width() - horizontalHeader()->length());
+    setColumnWidth(RejectsModel::reasonColumn,
+                   columnWidth(RejectsModel::reasonColumn) + std::min(cutFromReason, spareWidth));
 }
 
 void RejectsGrid::currentChanged(const QModelIndex& current, const QModelIndex& previous)

@@ -209,19 +209,45 @@ std::optional<QuestionBar::Message> QuestionBar::aboutPlan()
 
     const std::shared_ptr<const Preview> preview = m_setup.previewer.preview();
     if (const std::optional<int> index = preview ? preview->plan.table.columnIndex(question.column) : std::nullopt) {
-        const bool lacksSource = !ColumnFacts(*preview, *index).isMapped();
-        const auto show = [this, lacksSource, column = question.column] {
-            emit columnConcerned(column);
-            if (lacksSource)
-                emit sourceWanted();
-        };
-        if (lacksSource || question.answers.isEmpty())
-            message.buttons.append({lacksSource ? tr("Choose…") : tr("Show the column"), show});
+        if (!ColumnFacts(*preview, *index).isMapped())
+            message.buttons.append(sourceButton(question.column));
+        else if (question.answers.isEmpty())
+            message.buttons.append(
+                {tr("Show the column"), [this, name = question.column] { emit columnConcerned(name); }});
     }
     if (questions.size() > 1)
         message.text =
             tr("(%1 of %2) %3").arg(countText(m_questionIndex + 1), countText(questions.size()), message.text);
     return message;
+}
+
+QuestionBar::Message::Button QuestionBar::sourceButton(const QString& column)
+{
+    const auto choose = [this, column] {
+        emit columnConcerned(column);
+        emit sourceWanted();
+    };
+    return {tr("Choose…"), choose};
+}
+
+// Rows that exist can be updated without these columns, so the plan asks nothing, and the preview shows no problem.
+std::optional<QuestionBar::Message> QuestionBar::aboutNewRows()
+{
+    const std::shared_ptr<const Preview> preview = m_setup.previewer.preview();
+    if (!preview || m_setup.draft.profile().mode != Mode::Upsert)
+        return std::nullopt;
+    const Plan& plan = preview->plan;
+    QStringList unfilled;
+    for (int index = 0; index < plan.table.columns.size(); ++index) {
+        if (plan.table.columns[index].required() && !ColumnFacts(*preview, index).planned)
+            unfilled.append(plan.table.columns[index].name);
+    }
+    if (unfilled.isEmpty())
+        return std::nullopt;
+    return Message{.tone = Tone::Warning,
+                   .text = tr("New rows would be rejected, because nothing fills %1.").arg(listInWords(unfilled)),
+                   .buttons = {sourceButton(unfilled.first())},
+                   .column = unfilled.first()};
 }
 
 std::optional<QuestionBar::Message> QuestionBar::aboutLookup()
@@ -249,8 +275,10 @@ QList<QuestionBar::Message> QuestionBar::notices()
     QList<Message> messages;
     if (sample && sample->damage)
         messages.append({.tone = Tone::Warning, .text = sample->damage->message, .details = sample->damage->details});
-    if (const std::optional<Message> lookup = aboutLookup())
-        messages.append(*lookup);
+    for (const std::optional<Message>& message : {aboutNewRows(), aboutLookup()}) {
+        if (message)
+            messages.append(*message);
+    }
     if (const QStringList added = columnsNewTo(file.profile, sample ? sample->info.columns : QStringList());
         !added.isEmpty()) {
         messages.append({Tone::Info,
@@ -338,7 +366,10 @@ void QuestionBar::addButtons(const Message& message)
 void QuestionBar::refresh()
 {
     const std::optional<Message> former = std::exchange(m_shown, mostUrgent());
+    const bool hadFocus = isAncestorOf(window()->focusWidget());
     if (!m_shown) {
+        if (hadFocus)
+            emit focusReleased();
         clear();
         return;
     }
@@ -348,7 +379,6 @@ void QuestionBar::refresh()
         return;
 
     // The bar itself takes the focus over, so that a second key press cannot answer a question not yet read.
-    const bool hadFocus = isAncestorOf(window()->focusWidget());
     if (hadFocus)
         setFocus();
     showMessage(m_shown->tone, m_shown->text, m_shown->details);

@@ -27,6 +27,7 @@ signals:
     void columnConcerned(const QString& column);
     void sourceWanted(); // Of that column.
     void earlierImportRequested();
+    void focusReleased(); // It has the focus, and nothing more to say.
 
 private:
     struct Message
@@ -52,8 +53,10 @@ private:
     std::optional<Message> aboutProfile();
     std::optional<Message> aboutDestination();
     std::optional<Message> aboutPlan();
+    std::optional<Message> aboutNewRows();
     std::optional<Message> aboutLookup();
     QList<Message> notices();
+    Message::Button sourceButton(const QString& column);
     void askForEncoding(qint64 line);
     void addPasswordField();
     void addButtons(const Message& message);

@@ -115,8 +115,8 @@ QString SetupPage::title() const
 QList<QWidget*> SetupPage::panes() const
 {
     const Parts& parts = *m_parts;
-    return {parts.destination, parts.reading, parts.question, parts.tabs->currentWidget(),
-            parts.panel,       parts.preview, parts.import};
+    return {parts.destination,           parts.profile, parts.mode,    parts.reading, parts.question, parts.tabs,
+            parts.tabs->currentWidget(), parts.panel,   parts.preview, parts.import};
 }
 
 void SetupPage::showEvent(QShowEvent*)
@@ -212,6 +212,7 @@ void SetupPage::connectParts()
         parts.mapping->selectColumn(column);
     });
     connect(parts.question, &QuestionBar::sourceWanted, this, [&parts] { parts.mapping->askForSource(); });
+    connect(parts.question, &QuestionBar::focusReleased, this, [&parts] { parts.tabs->setFocus(); });
     connect(parts.question, &QuestionBar::earlierImportRequested, this, &SetupPage::earlierImportRequested);
 
     connect(&parts.setup.draft, &ImportDraft::changed, this, &SetupPage::callOffStart);

@@ -172,6 +172,7 @@ void MainWindow::open(const QStringList& paths)
     m_lastFolder = QFileInfo(paths.value(0)).path();
     m_setupPage->open(paths);
     showSetup();
+    focusOtherPane({m_setupPage}, 0);
 }
 
 void MainWindow::chooseDatabase(const QString& nameOrUrl)

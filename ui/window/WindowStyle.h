@@ -4,12 +4,17 @@
 
 namespace rowferry {
 
-// The platform's style, with Rowferry's icons in dialogs in place of Qt's, which ignore the palette.
+// The platform's style, amended where it ignores the palette: Qt's icons in dialogs, its focus marks and the
+// outlines of fields are all hard to see on a dark one. Buttons get some room beside their text.
 class WindowStyle : public QProxyStyle
 {
 public:
     int styleHint(StyleHint hint, const QStyleOption* option, const QWidget* widget,
                   QStyleHintReturn* result) const override;
+    void drawPrimitive(PrimitiveElement element, const QStyleOption* option, QPainter* painter,
+                       const QWidget* widget) const override;
+    QSize sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
+                           const QWidget* widget) const override;
     QIcon standardIcon(StandardPixmap icon, const QStyleOption* option, const QWidget* widget) const override;
 };
 

@@ -87,7 +87,8 @@ GridCell statusCell(const ColumnFacts& facts)
                 .icon = toneIcon(Tone::Error)};
     }
     if (facts.isKey)
-        return {.text = MappingModel::tr("Match on"), .icon = themedIcon("key", Tone::Success)};
+        return {.text = MappingModel::tr("Match on", "the status of a column"),
+                .icon = themedIcon("key", Tone::Success)};
 
     const ColumnMapping& mapping = facts.planned->mapping;
     const QIcon check = themedIcon("check", Tone::Success);

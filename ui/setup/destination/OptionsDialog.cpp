@@ -74,7 +74,8 @@ QWidget* OptionsDialog::rejectsGroup()
     m_atomicBox->setChecked(profile.atomic);
     m_rejectLimitEdit = numberEdit(u"rejectLimitEdit"_s, profile.maxRejects, 12, {});
     const auto showDefaultLimit = [this, replaces = profile.mode == Mode::Replace] {
-        m_rejectLimitEdit->setPlaceholderText(replaces || m_atomicBox->isChecked() ? tr("None") : tr("Any number"));
+        m_rejectLimitEdit->setPlaceholderText(replaces || m_atomicBox->isChecked() ? tr("None", "rejected rows")
+                                                                                   : tr("Any number"));
     };
     showDefaultLimit();
     connect(m_atomicBox, &QCheckBox::toggled, this, showDefaultLimit);
@@ -114,7 +115,7 @@ QWidget* OptionsDialog::loadGroup()
     m_connectionsEdit = numberEdit(u"connectionsEdit"_s, load.connections, 2, tr("Automatic"));
     m_chunkRowsEdit = numberEdit(u"chunkRowsEdit"_s, load.chunkRows, 9, tr("Automatic"));
     m_speedLimitEdit = numberEdit(u"speedLimitEdit"_s, load.maxRowsPerSecond, 9, tr("No limit"));
-    m_retriesEdit = numberEdit(u"retriesEdit"_s, load.retries, 3, tr("None"));
+    m_retriesEdit = numberEdit(u"retriesEdit"_s, load.retries, 3, tr("None", "attempts"));
     m_timeoutEdit = numberEdit(u"timeoutEdit"_s, timeout, 9, tr("No limit"));
     m_portableBox = named(new QCheckBox(tr("Use only standard SQL, which is s&lower")), u"portableBox"_s);
     m_portableBox->setChecked(load.portable);

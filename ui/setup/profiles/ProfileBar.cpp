@@ -21,7 +21,7 @@ ProfileBar::ProfileBar(Setup& setup, QWidget* parent)
 {
     auto* label = new QLabel(tr("&Profile"));
     label->setBuddy(m_profileBox);
-    m_profileBox->setPlaceholderText(tr("None"));
+    m_profileBox->setPlaceholderText(tr("None", "profile"));
     m_profileBox->setToolTip(tr("A profile keeps these settings, and fills them in for the next file like this one."));
     auto* saveButton = named(new QPushButton(tr("Save")), u"saveProfileButton"_s, tr("Save profile"));
     auto* layout = new QHBoxLayout(this);
@@ -68,9 +68,9 @@ void ProfileBar::rememberDatabase()
 QList<SearchEntry> ProfileBar::entries()
 {
     const Profile& current = m_setup.draft.profile();
-    QList<SearchEntry> entries{{.text = tr("None"), .detail = tr("Start again from the file alone"), .choose = [this] {
-                                    m_setup.useProfile({});
-                                }}};
+    QList<SearchEntry> entries{{.text = tr("None", "profile"),
+                                .detail = tr("Start again from the file alone"),
+                                .choose = [this] { m_setup.useProfile({}); }}};
     for (const Profile& profile : m_setup.savedProfiles().profiles) {
         entries.append({.text = profile.name,
                         .detail = profile.table,

@@ -235,15 +235,16 @@ void ReadingBar::refreshConventions()
 void ReadingBar::refreshMore(const ReadOptions& detected)
 {
     const ReadOptions defaults;
-    m_quote->offer(&ReadOptions::quote,
-                   {{u"\""_s, tr("Double quote (\")")}, {u"'"_s, tr("Single quote (')")}, {u""_s, tr("None")}},
-                   detected.quote, asWritten);
+    m_quote->offer(
+        &ReadOptions::quote,
+        {{u"\""_s, tr("Double quote (\")")}, {u"'"_s, tr("Single quote (')")}, {u""_s, tr("None", "quote character")}},
+        detected.quote, asWritten);
     m_escape->offer(&ReadOptions::escape, {{u""_s, tr("Is doubled (\"\")")}, {u"\\"_s, tr("Has a backslash (\\\")")}},
                     detected.escape, asWritten);
     m_shortRows->offer(&ReadOptions::padShortRows, {{false, tr("Reject them")}, {true, tr("Fill up with empty cells")}},
                        defaults.padShortRows);
 
-    SettingBox::Choices<QStringList> nullTexts{{{}, tr("None")}};
+    SettingBox::Choices<QStringList> nullTexts{{{}, tr("None", "texts that count as empty")}};
     for (const QString& text : {u"NA"_s, u"N/A"_s, u"NULL"_s, u"\\N"_s, u"-"_s})
         nullTexts.append({{text}, text});
     m_nullTexts->offer(&ReadOptions::nullTexts, nullTexts, defaults.nullTexts,
