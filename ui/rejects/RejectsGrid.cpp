@@ -10,6 +10,7 @@
 #include <QContextMenuEvent>
 #include <QHeaderView>
 #include <QMenu>
+#include <QScrollBar>
 
 namespace rowferry {
 
@@ -236,7 +237,8 @@ void RejectsGrid::fitColumns()
         if (column == RejectsModel::reasonColumn)
             cutFromReason = width + roomForIcon - columnWidth(column);
     }
-    const int spareWidth = std::max(0, viewport()->width() - horizontalHeader()->length());
+    const int room = maximumViewportSize().width() - verticalScrollBar()->sizeHint().width();
+    const int spareWidth = std::max(0, room - horizontalHeader()->length());
     setColumnWidth(RejectsModel::reasonColumn,
                    columnWidth(RejectsModel::reasonColumn) + std::min(cutFromReason, spareWidth));
 }
