@@ -3604,6 +3604,14 @@
             <numerusform>%Ln übersprungen</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The file is not a workbook, so the sheet &quot;%1&quot; does not apply.</source>
+        <translation>Die Datei ist keine Arbeitsmappe, daher gilt das Blatt „%1“ nicht.</translation>
+    </message>
+    <message>
+        <source>The file is not JSON or XML, so the record list &quot;%1&quot; does not apply.</source>
+        <translation>Die Datei ist weder JSON noch XML, daher gilt die Datensatzliste „%1“ nicht.</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ColumnPanel</name>

@@ -3604,6 +3604,14 @@
             <numerusform>%Ln ignorées</numerusform>
         </translation>
     </message>
+    <message>
+        <source>The file is not a workbook, so the sheet &quot;%1&quot; does not apply.</source>
+        <translation>Le fichier n’est pas un classeur, la feuille «&#xa0;%1&#xa0;» ne s’applique donc pas.</translation>
+    </message>
+    <message>
+        <source>The file is not JSON or XML, so the record list &quot;%1&quot; does not apply.</source>
+        <translation>Le fichier n’est ni du JSON ni du XML, la liste d’enregistrements «&#xa0;%1&#xa0;» ne s’applique donc pas.</translation>
+    </message>
 </context>
 <context>
     <name>rowferry::ColumnPanel</name>

@@ -57,6 +57,14 @@ void WindowStyle::drawPrimitive(PrimitiveElement element, const QStyleOption* op
     }
 }
 
+void WindowStyle::drawControl(ControlElement element, const QStyleOption* option, QPainter* painter,
+                              const QWidget* widget) const
+{
+    QProxyStyle::drawControl(element, option, painter, widget);
+    if (element == CE_TabBarTab && option->state.testFlags(State_HasFocus | State_KeyboardFocusChange))
+        drawOutline(painter, option->rect.adjusted(2, 2, -2, -2), QPen(toneColor(Tone::Info)), 2);
+}
+
 QSize WindowStyle::sizeFromContents(ContentsType type, const QStyleOption* option, const QSize& contents,
                                     const QWidget* widget) const
 {
