@@ -71,6 +71,7 @@ bool LookupResolver::resolve(WriteBatch& batch, const std::vector<size_t>& pendi
         return true;
 
     std::vector<Miss*> unknown;
+    unknown.reserve(misses.size());
     for (Miss& miss : misses)
         unknown.push_back(&miss);
     find(unknown, batch);
