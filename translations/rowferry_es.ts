@@ -3606,11 +3606,11 @@
     </message>
     <message>
         <source>The file is not a workbook, so the sheet &quot;%1&quot; does not apply.</source>
-        <translation>El archivo no es un libro, así que la hoja «%1» no se aplica.</translation>
+        <translation>El archivo no es un libro, así que la hoja &quot;%1&quot; no se aplica.</translation>
     </message>
     <message>
         <source>The file is not JSON or XML, so the record list &quot;%1&quot; does not apply.</source>
-        <translation>El archivo no es JSON ni XML, así que la lista de registros «%1» no se aplica.</translation>
+        <translation>El archivo no es JSON ni XML, así que la lista de registros &quot;%1&quot; no se aplica.</translation>
     </message>
 </context>
 <context>

@@ -35,6 +35,7 @@ void focusOtherPane(const QList<QWidget*>& panes, int step)
     for (qsizetype tried = 0; tried < panes.size(); ++tried) {
         index = (index + step + panes.size()) % panes.size();
         if (QWidget* stop = firstStopIn(panes[index])) {
+            stop->window()->setAttribute(Qt::WA_KeyboardFocusChange); // Qt marks the focus only once Tab has been used.
             stop->setFocus(Qt::TabFocusReason);
             return;
         }
