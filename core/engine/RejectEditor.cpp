@@ -151,7 +151,7 @@ std::optional<CellPlace> RejectEditor::find(CellArea area, const CellSearch& sea
     if (area.rowIds.empty())
         return std::nullopt;
     // The row to start in comes twice: first the cells after the place, and last all of them.
-    std::ranges::rotate(area.rowIds, std::ranges::lower_bound(area.rowIds, after.rowId));
+    std::rotate(area.rowIds.begin(), std::ranges::lower_bound(area.rowIds, after.rowId), area.rowIds.end());
     area.rowIds.push_back(area.rowIds.front());
 
     std::optional<CellPlace> found;

@@ -3,7 +3,7 @@
 #include "tests/engine/Importing.h"
 #include "tests/support/TestMain.h"
 
-#include <QtConcurrentRun>
+#include <future>
 
 namespace rowferry::test {
 
@@ -24,12 +24,14 @@ class JobsTest : public QObject
     {
         request.load.maxRowsPerSecond = 100;
         JobControl control;
-        QFuture<ImportRecord> running = QtConcurrent::run(
-            [&] { return runJob(importing.history, queueImport(importing.history, request), control); });
-        while (control.progress().savedRows == 0 && !running.isFinished())
-            QThread::msleep(5);
+        std::future<ImportRecord> running = std::async(std::launch::async, [&] {
+            return runJob(importing.history, queueImport(importing.history, request), control);
+        });
+        while (control.progress().savedRows == 0
+               && running.wait_for(std::chrono::milliseconds(5)) != std::future_status::ready)
+            continue;
         control.pause();
-        return running.result();
+        return running.get();
     }
 
     static ImportRecord resumeAtFullSpeed(const Importing& importing, const ImportRecord& record)

@@ -20,3 +20,11 @@ target_compile_options(rowferry_test_support PUBLIC -fPIC)
 
 # An object of its own, so that a program with another main() can use the rest.
 set_source_files_properties(TestMain.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+
+if(ROWFERRY_SANITIZERS STREQUAL thread)
+    target_sources(rowferry_test_support INTERFACE ThreadSanitizer.cpp)
+    foreach(symbol _ZN11QThreadPool5startEP9QRunnablei _ZN11QThreadPool11waitForDoneEi
+            _ZN20QFutureInterfaceBase14reportFinishedEv _ZN20QFutureInterfaceBase15waitForFinishedEv)
+        target_link_options(rowferry_test_support INTERFACE LINKER:--wrap=${symbol})
+    endforeach()
+endif()
