@@ -178,8 +178,9 @@ private slots:
         ImportRequest request =
             importing.request("n,price,weight\n9000000000000000000,0.10,0.1\n9000000000000000000,-0.30,0.2\n5,100,1\n");
         request.load.chunkRows = 1;
+        const ImportRecord record = importing.run(request);
         QStringList sums;
-        for (const ColumnTotal& total : importing.run(request).files.at(0).totals)
+        for (const ColumnTotal& total : record.files.at(0).totals)
             sums.append(total.sum);
         QCOMPARE(sums, QStringList({"18000000000000000000", "-0.20", "0.3"}));
     }

@@ -5,6 +5,9 @@
 #include <QThreadPool>
 
 #include <sanitizer/tsan_interface.h>
+#include <sched.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 namespace {
 
@@ -65,7 +68,18 @@ WRAP(void, futureWait, "_ZN20QFutureInterfaceBase15waitForFinishedEv", QFutureIn
     __tsan_acquire(&future->resultStoreBase());
 }
 
+// QProcess starts a child that shares our memory, where the sanitizer would note that it must stop checking. This one
+// shares nothing. It has another name, since <sched.h> declares the original as variadic.
+extern "C" int cloneApart(int (*child)(void*), void*, int flags, void* argument, int* pidFile) asm("clone");
+extern "C" int cloneApart(int (*child)(void*), void*, int flags, void* argument, int* pidFile)
+{
+    const auto pid = static_cast<int>(syscall(SYS_clone, flags & ~CLONE_VM, nullptr, pidFile, nullptr, nullptr));
+    if (pid == 0)
+        _exit(child(argument));
+    return pid;
+}
+
 extern "C" const char* __tsan_default_suppressions()
 {
-    return "called_from_lib:libQt6Core.so.6\n";
+    return "called_from_lib:libQt6Core.so.6\ncalled_from_lib:libQt6Test.so.6\n";
 }
