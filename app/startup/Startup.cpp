@@ -17,7 +17,7 @@ void prepareProcess()
 
 #ifdef __GLIBC__
     // Each chunk's buffers would otherwise go back to the system, and be faulted in again for the next chunk.
-    mallopt(M_MMAP_THRESHOLD, 16 << 20);
+    mallopt(M_MMAP_THRESHOLD, 32 << 20);
     mallopt(M_TRIM_THRESHOLD, 64 << 20);
     // An arena reserves 64 MiB of address space, and by default there are eight for each core.
     mallopt(M_ARENA_MAX, 4);

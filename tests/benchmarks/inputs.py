@@ -99,9 +99,10 @@ class Input:
 
     def generate(self, seed: int) -> Iterator[Row]:
         rng, make = random.Random(seed + self.variant), TABLES[self.table][1]
+        spoiler = random.Random(f"spoil {seed}")
         for number in range(self.rows):
             row = make(rng, number)
-            if self.spoil and rng.randrange(self.spoil[0]) == 0:
+            if self.spoil and spoiler.randrange(self.spoil[0]) == 0:
                 row[self.spoil[1]] = self.spoil[2]
             yield row
 

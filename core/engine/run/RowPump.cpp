@@ -7,8 +7,8 @@
 namespace rowferry {
 namespace {
 
-// Batches are sized by the memory that they hold. Rows without a key go into SQLite a chunk at a time, while they are
-// still in the processor's cache. A server's round trips and a key's sorting both pay off with size.
+// Batches are sized by the memory that they hold. Rows with no key or lookup go into SQLite a chunk at a time, while
+// they are still in the processor's cache. A server's round trips and a key's sorting both pay off with size.
 constexpr size_t oneChunk = 1;
 constexpr size_t firstBatchBytes = 16 << 20;
 constexpr size_t largestBatchBytes = 64 << 20;
@@ -17,7 +17,9 @@ size_t firstBatchSize(const Plan& plan, const Database& database, const TableWri
 {
     if (writer.scansTable())
         return largestBatchBytes;
-    return database.kind() == Connection::Kind::Sqlite && !needsKey(plan.settled.mode) ? oneChunk : firstBatchBytes;
+    const bool sorts = needsKey(plan.settled.mode)
+        || std::ranges::any_of(plan.columns, [](const PlannedColumn& column) { return column.lookup.has_value(); });
+    return database.kind() == Connection::Kind::Sqlite && !sorts ? oneChunk : firstBatchBytes;
 }
 
 // Enough to be parsing the next batch while a server works on this one.

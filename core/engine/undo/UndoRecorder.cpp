@@ -134,6 +134,11 @@ void UndoRecorder::recordChanges(std::span<const Change> changes, const std::vec
     const ImageHasher hashOf(m_header);
     std::vector<Value> kept(width);
     for (size_t index = 0; index < changes.size(); ++index) {
+        // The old rows lie in the order of their keys, which is not this one.
+        if (const Row later = changes[std::min(index + 8, changes.size() - 1)].before) {
+            for (size_t position = 0; position < width; position += 4)
+                __builtin_prefetch(later + position);
+        }
         const Change& change = changes[index];
         if (!readsBack)
             predict(change, predicted.data());
