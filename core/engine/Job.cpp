@@ -54,7 +54,7 @@ Job queueImport(const History& history, const ImportRequest& request, const QStr
                         .databaseUrl = resolveConnection(request.database).url(),
                         .load = request.load,
                         .dryRun = request.dryRun,
-                        .undoable = request.undoable && !request.dryRun,
+                        .undoable = request.undoable,
                         .importTime = QDateTime::currentDateTimeUtc()};
     for (const InputFile& input : request.files)
         record.files.append(fileRecordFor(input));

@@ -6,9 +6,7 @@ namespace rowferry {
 
 ImportRequest requestOf(const ImportRecord& record)
 {
-    // A trial run does not keep whether undo was wanted, and having it is the safer guess.
-    ImportRequest request{
-        .database = record.database, .load = record.load, .undoable = record.undoable || record.dryRun};
+    ImportRequest request{.database = record.database, .load = record.load, .undoable = record.undoable};
     for (const FileRecord& file : record.files)
         request.files.append({file.path, file.profile});
     return request;

@@ -67,12 +67,8 @@ QList<int> undoKeyOf(const Plan& plan)
     // Learning generated ids costs time, so they serve only where the rows' own key is missing, has no index, or may
     // be rewritten by a trigger.
     const QList<int> own = keyInRows(plan);
-    const bool indexed = std::ranges::any_of(plan.table.uniqueKeys, [&](const UniqueKey& unique) {
-        return unique.plain
-            && std::ranges::all_of(unique.columnIndexes, [&](int column) { return own.contains(column); });
-    });
     const std::optional<int> id = unwrittenGeneratedId(plan);
-    if (id && (!indexed || plan.table.hasTriggers))
+    if (id && (!plan.table.isUnique(own) || plan.table.hasTriggers))
         return {*id};
     return own.isEmpty() ? lesserKey(plan) : own;
 }

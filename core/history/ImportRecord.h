@@ -50,7 +50,7 @@ struct ImportRecord
     QString databaseUrl; // What that stood for when the import began.
     LoadOptions load;
     bool dryRun = false;
-    bool undoable = false;
+    bool undoable = false; // For a trial run, whether the real one would be.
     QDateTime importTime; // UTC.
     QDateTime endTime;
 
@@ -61,6 +61,8 @@ struct ImportRecord
     std::optional<Failure> failure;
 
     QJsonObject engineState; // How far it has come. Only the engine looks inside.
+
+    bool keepsUndoData() const { return undoable && !dryRun; }
 
     Counts counts() const
     {

@@ -1,5 +1,7 @@
 #include "core/model/Table.h"
 
+#include <algorithm>
+
 namespace rowferry {
 
 std::optional<int> Table::columnIndex(const QString& columnName) const
@@ -11,6 +13,14 @@ std::optional<int> Table::columnIndex(const QString& columnName) const
         }
     }
     return std::nullopt;
+}
+
+bool Table::isUnique(const QList<int>& columnIndexes) const
+{
+    return std::ranges::any_of(uniqueKeys, [&](const UniqueKey& unique) {
+        return unique.plain
+            && std::ranges::all_of(unique.columnIndexes, [&](int index) { return columnIndexes.contains(index); });
+    });
 }
 
 } // namespace rowferry

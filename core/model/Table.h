@@ -100,6 +100,7 @@ struct Table
     bool declaresConflictClause = false; // SQLite's ON CONFLICT.
 
     std::optional<int> columnIndex(const QString& columnName) const;
+    bool isUnique(const QList<int>& columnIndexes) const; // Whether they hold all of a plain key, and so have an index.
 };
 
 // What a new table can be like on one database.

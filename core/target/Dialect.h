@@ -31,7 +31,7 @@ public:
 
     struct Traits
     {
-        int maxParameters = 10000;
+        int maxParameters = 7000; // libpq 15.18 drops the link on a description of 7,499 or more.
         size_t maxStatementBytes = size_t{4} << 20;
         bool canRollBackSchemaChanges = true;
         bool errorsAbortTransaction = false; // So that even a SELECT needs a savepoint.

@@ -234,10 +234,7 @@ QString PortableSteps::given(size_t fieldIndex)
 
 bool PortableSteps::isUnique(const Fields& key) const
 {
-    const auto inKey = [&](int index) { return std::ranges::count(key, index, &Field::columnIndex) > 0; };
-    return std::ranges::any_of(m_table.uniqueKeys, [&](const UniqueKey& unique) {
-        return unique.plain && std::ranges::all_of(unique.columnIndexes, inKey);
-    });
+    return m_table.isUnique(columnIndexesOf(key));
 }
 
 std::optional<int> PortableSteps::omittedId(const Fields& fields) const

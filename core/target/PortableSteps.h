@@ -54,7 +54,7 @@ protected:
     // By default under a savepoint. Throws a DatabaseFailure for a refusal; returns false for a wrong count.
     virtual bool writeWhole(Rows part, const Statement& statement);
 
-    // The hidden column that fetch() gives as a row's handle.
+    // The column that fetch() gives as a row's handle, with its name as SQL.
     virtual std::optional<Column> handleColumn() const { return std::nullopt; }
     virtual QString selectMatches(const Dialect::Join& join, const QString& selectList) const;
 

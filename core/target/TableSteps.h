@@ -3,6 +3,7 @@
 #include "core/model/Arena.h"
 #include "core/model/Value.h"
 
+#include <QList>
 #include <QString>
 
 #include <functional>
@@ -23,6 +24,14 @@ struct Field
 using Fields = std::vector<Field>;
 using Row = const Value*; // Indexed by slot. No value that a step is asked to use is Absent.
 using Rows = std::span<const Row>;
+
+inline QList<int> columnIndexesOf(const Fields& fields)
+{
+    QList<int> indexes;
+    for (const Field field : fields)
+        indexes.append(field.columnIndex);
+    return indexes;
+}
 
 // The database's no to the data in a row. Anything else that goes wrong is a Failure.
 struct Refusal

@@ -22,6 +22,12 @@ constexpr bool isAsciiLetter(char character)
     return asciiLower(character) >= 'a' && asciiLower(character) <= 'z';
 }
 
+// What JSON and XML allow between their tokens.
+constexpr bool isMarkupSpace(char character)
+{
+    return character == ' ' || character == '\n' || character == '\r' || character == '\t';
+}
+
 constexpr bool isContinuationByte(char byte)
 {
     return (byte & 0xC0) == 0x80;

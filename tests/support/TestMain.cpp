@@ -56,6 +56,8 @@ int main(int argc, char** argv)
 
     QStringList arguments = QCoreApplication::arguments();
     const QString only = tests.contains(arguments.value(1)) ? arguments.takeAt(1) : QString();
+    // From the second class on, Qt Test's handler would answer a crash by raising it again for ever.
+    arguments.insert(1, "-nocrashhandler");
     int failures = 0;
     for (const auto& [name, create] : tests) {
         if (only.isEmpty() || name == only)

@@ -88,7 +88,7 @@ std::map<int, Aim> aimsOf(Draft& draft)
     return aims;
 }
 
-// Ids and counts never show a decimal mark, nor do a workbook's or JSON's own numbers, and waiting for one would
+// Ids, counts and flags never show a decimal mark, nor do a workbook's or JSON's own numbers, and waiting for one would
 // read every file twice. So once the first megabytes hold nothing else, such a column follows the file.
 bool isUnsettled(const PlannedColumn& planned, const ColumnSurvey& column, bool fileHasMark)
 {
@@ -100,7 +100,7 @@ bool isUnsettled(const PlannedColumn& planned, const ColumnSurvey& column, bool 
     if (planned.mapping.decimalMark || numbers.mark())
         return false;
     const bool counts = planned.type.kind == ColumnType::Kind::Integer && numbers.hasPlainIntegers() && fileHasMark;
-    return numbers.ambiguous() || !(counts || numbers.hasTypedNumbers());
+    return numbers.ambiguous() || !(counts || planned.type.takesBooleans || numbers.hasTypedNumbers());
 }
 
 bool hasOpenNumber(const PlannedColumn& planned, const ColumnSurvey& column)

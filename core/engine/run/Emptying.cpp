@@ -71,7 +71,7 @@ void emptyReplacedTables(JobContext& job, Session& session, const Plan& firstPla
         if (plan.createsTable)
             continue;
         session.beginWork();
-        if (job.record.undoable)
+        if (job.record.keepsUndoData())
             UndoRecorder(database, plan, {}, index, job.undoLog).recordWholeTable();
         session.next().files[index].replacedRows = deleteAllRows(database, plan.table);
         session.next().undoBytes = job.undoLog.size();

@@ -200,7 +200,7 @@ PreparedFile prepareFile(JobContext& job, Database& database, int fileIndex)
     if (record.dryRun && !plan.table.canRollBack)
         throw decision(record, fileIndex,
                        Tr::tr("%1 cannot roll back, so it allows no trial run.").arg(plan.table.name.display()));
-    if (const std::optional<QString> obstacle = obstacleToUndo(plan); obstacle && record.undoable)
+    if (const std::optional<QString> obstacle = obstacleToUndo(plan); obstacle && record.keepsUndoData())
         throw decision(record, fileIndex, *obstacle);
 
     file.settled = plan.settled;

@@ -32,7 +32,7 @@ TableWriter::Options writerOptionsFor(const ImportRecord& record, const Plan& pl
 {
     return {.importTime = record.importTime,
             .keepsOldValues = record.undoable || record.dryRun,
-            .asksForIds = record.undoable && undoNeedsNewIds(plan),
+            .asksForIds = record.keepsUndoData() && undoNeedsNewIds(plan),
             .movesSequences = !record.dryRun};
 }
 
@@ -85,7 +85,7 @@ RowPump::RowPump(JobContext& job, Session& session, const Plan& plan, const Sour
                    && SecondConnection::suits(plan, m_writer))
     , m_batchBytes(firstBatchSize(plan, session.database(), m_writer))
 {
-    if (job.record.undoable)
+    if (job.record.keepsUndoData())
         m_undo.emplace(session.database(), plan, m_writer.layout(), options.fileIndex, job.undoLog);
 }
 
@@ -155,7 +155,7 @@ size_t RowPump::writeOnFirst(WriteBatch& batch, std::optional<qint64> rejectsAll
     try {
         const size_t rowCount = m_writer.write(batch, {rejectsAllowed, m_session.beginWork()});
         if (!m_slicesAhead.empty())
-            m_second->earlierIsWritten();
+            m_second->earlierIsWritten(batch);
         return rowCount;
     } catch (const TransactionEnded& ended) {
         const size_t index = ended.cause.change.index;

@@ -12,10 +12,7 @@ bool SecondConnection::suits(const Plan& plan, const TableWriter& writer)
         if (table.columns[columnIndex].generatedId && (!needsKey(mode) || fieldsFor({columnIndex}, layout.inserted)))
             return false;
     }
-    const bool keyIsExact = std::ranges::all_of(
-        layout.key, [&](const Field& field) { return table.columns[field.columnIndex].comparesExactly; });
-    return table.canRollBack && writer.rowsAreIndependent() && !writer.scansTable()
-        && (keyIsExact || mode == Mode::SkipExisting);
+    return table.canRollBack && writer.rowsAreIndependent() && !writer.scansTable();
 }
 
 SecondConnection::SecondConnection(const JobContext& job, const Plan& plan, const TableWriter::Options& options,
@@ -26,10 +23,15 @@ SecondConnection::SecondConnection(const JobContext& job, const Plan& plan, cons
                                  .statementTimeout = job.record.load.statementTimeout,
                                  .stop = m_stop.get_token()}))
     , m_writer(*m_database, plan, options, &first)
+    , m_steps(m_database->steps(plan.table))
     , m_comparedKey(m_writer.layout().key)
 {
     // Two names can mean one parent. Leaving them out makes more keys seem shared, never fewer.
-    std::erase_if(m_comparedKey, [&](const Field& field) { return plan.columns[field.slot].lookup.has_value(); });
+    const size_t lookupCount =
+        std::erase_if(m_comparedKey, [&](const Field& field) { return plan.columns[field.slot].lookup.has_value(); });
+    const auto isExact = [&](const Field& field) { return plan.table.columns[field.columnIndex].comparesExactly; };
+    if (!std::ranges::all_of(m_comparedKey, isExact))
+        m_keyCheck = plan.settled.mode == Mode::SkipExisting && lookupCount == 0 ? KeyCheck::Index : KeyCheck::Database;
 }
 
 SecondConnection::~SecondConnection()
@@ -47,30 +49,51 @@ void SecondConnection::start(WriteBatch batch, std::vector<Row> earlier)
     m_work = std::async(std::launch::async, [this, earlier = std::move(earlier)] { return workAhead(earlier); });
 }
 
-void SecondConnection::earlierIsWritten()
+void SecondConnection::earlierIsWritten(const WriteBatch& earlier)
 {
+    m_earlierHadRefusals = !earlier.problems.empty();
     m_earlierIsWritten.request_stop();
+}
+
+std::vector<size_t> SecondConnection::rowsSharingKeys(std::vector<Row> earlier) const
+{
+    if (m_writer.layout().key.empty())
+        return {};
+    std::erase_if(earlier, [this](Row row) { return hasEmptyPart(m_comparedKey, row); });
+    std::vector<size_t> indexes;
+    for (size_t index = 0; index < m_batch.size(); ++index) {
+        if (m_batch.outcomes[index] == Outcome::Pending && !hasEmptyPart(m_comparedKey, m_batch.rows[index]))
+            indexes.push_back(index);
+    }
+
+    if (m_keyCheck != KeyCheck::Database) {
+        SeenKeys keys;
+        for (const Row row : earlier)
+            keys.add(hashKey(m_comparedKey, row));
+        std::erase_if(indexes,
+                      [&](size_t index) { return !keys.contains(hashKey(m_comparedKey, m_batch.rows[index])); });
+        return indexes;
+    }
+    std::vector<Row> rows = earlier;
+    for (const size_t index : indexes)
+        rows.push_back(m_batch.rows[index]);
+    const std::vector<size_t> firsts = m_steps->groupKeys(m_comparedKey, rows);
+    std::vector<size_t> sharing;
+    for (size_t position = 0; position < indexes.size(); ++position) {
+        if (firsts[earlier.size() + position] < earlier.size())
+            sharing.push_back(indexes[position]);
+    }
+    return sharing;
 }
 
 bool SecondConnection::workAhead(const std::vector<Row>& earlier)
 {
     const Clock::time_point started = Clock::now();
-    m_waiting.clear();
-    if (!m_writer.layout().key.empty()) {
-        SeenKeys keys;
-        for (const Row row : earlier)
-            keys.add(hashKey(m_comparedKey, row));
-        for (size_t index = 0; index < m_batch.size(); ++index) {
-            if (m_batch.outcomes[index] == Outcome::Pending
-                && keys.contains(hashKey(m_comparedKey, m_batch.rows[index]))) {
-                m_batch.outcomes[index] = Outcome::Skipped;
-                m_waiting.push_back(index);
-            }
-        }
-    }
-
     try {
         m_database->begin();
+        m_waiting = rowsSharingKeys(earlier);
+        for (const size_t index : m_waiting)
+            m_batch.outcomes[index] = Outcome::Skipped;
         m_writer.write(m_batch, {.transactionIsEmpty = true, .worksAhead = true});
         sleepFor(std::chrono::duration<double>(2 + 2 * secondsSince(started)), m_earlierIsWritten.get_token());
         if (m_earlierIsWritten.stop_requested())
@@ -86,6 +109,10 @@ std::optional<WriteBatch> SecondConnection::finish()
 {
     if (!m_work.get())
         return std::nullopt;
+    if (m_keyCheck == KeyCheck::Index && (m_earlierHadRefusals || !m_batch.problems.empty())) {
+        m_database->rollback();
+        return std::nullopt;
+    }
     for (const size_t index : m_waiting)
         m_batch.outcomes[index] = Outcome::Pending;
     if (std::ranges::count(m_batch.outcomes, Outcome::Pending) > 0)

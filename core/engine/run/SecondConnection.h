@@ -28,23 +28,33 @@ public:
 
     // Returns at once. The rows of `earlier` must stay until finish().
     void start(WriteBatch batch, std::vector<Row> earlier);
-    void earlierIsWritten();
+    void earlierIsWritten(const WriteBatch& earlier);
 
     // Once the earlier batch is committed: writes the rows that waited, and leaves the transaction open. Empty if
     // anything went wrong; nothing is written then, but the batch's values are spoilt.
     std::optional<WriteBatch> finish();
 
 private:
+    // How a key that the earlier batch has in another spelling is told.
+    enum class KeyCheck {
+        Bytes, // There are no other spellings.
+        Database, // By asking, beforehand.
+        Index, // By a collision. That is enough where the first row of a key wins, as long as none is refused.
+    };
     bool workAhead(const std::vector<Row>& earlier);
+    std::vector<size_t> rowsSharingKeys(std::vector<Row> earlier) const;
 
     std::stop_source m_stop;
     std::stop_callback<std::function<void()>> m_forwardStop;
     const std::unique_ptr<Database> m_database;
     TableWriter m_writer;
+    const std::unique_ptr<TableSteps> m_steps;
     Fields m_comparedKey;
+    KeyCheck m_keyCheck = KeyCheck::Bytes;
 
     WriteBatch m_batch;
     std::vector<size_t> m_waiting;
+    bool m_earlierHadRefusals = false;
     std::stop_source m_earlierIsWritten;
     std::future<bool> m_work;
 };

@@ -28,7 +28,7 @@ JsonShape shapeOfRecord(std::string_view record)
 std::string_view tokenOf(ondemand::value& value)
 {
     std::string_view token = value.raw_json_token();
-    while (!token.empty() && isJsonSpace(token.back()))
+    while (!token.empty() && isMarkupSpace(token.back()))
         token.remove_suffix(1);
     return token;
 }

@@ -128,7 +128,7 @@ std::optional<char> JsonWalker::peek()
 {
     do {
         const std::string_view rest = m_window.rest();
-        const char* found = std::find_if_not(rest.begin(), rest.end(), isJsonSpace);
+        const char* found = std::find_if_not(rest.begin(), rest.end(), isMarkupSpace);
         if (found != rest.begin())
             m_window.advance(static_cast<size_t>(found - rest.begin()));
         if (found != rest.end())

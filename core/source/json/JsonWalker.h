@@ -1,15 +1,11 @@
 #pragma once
 
 #include "core/source/scan/InputWindow.h"
+#include "core/values/Characters.h"
 
 namespace rowferry {
 
 inline constexpr std::string_view jsonSpaces = " \n\r\t";
-
-inline bool isJsonSpace(char character)
-{
-    return character == ' ' || character == '\n' || character == '\r' || character == '\t';
-}
 
 // What a value without quotes or brackets is. NaN and Infinity, which some programs write, are Bare text.
 std::optional<Cell::Kind> kindOfLiteral(std::string_view token);

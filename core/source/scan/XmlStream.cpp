@@ -13,7 +13,7 @@ const XmlTag* XmlStream::next()
         const std::string_view rest = m_window.rest();
         if (depth() > 0 || rest.find('<') != std::string_view::npos)
             throw m_window.placeAt(rest.size()).cutOff();
-        if (!std::ranges::all_of(rest, isXmlSpace))
+        if (!std::ranges::all_of(rest, isMarkupSpace))
             throw m_window.place().damaged(Tr::tr("\"%1\" stands outside every element.").arg(excerpt(rest).trimmed()));
         return nullptr;
     }

@@ -184,7 +184,7 @@ bool XmlAttributes::next()
 
     const char* at = m_rest.data();
     const char* end = at + m_rest.size();
-    while (at != end && isXmlSpace(*at))
+    while (at != end && isMarkupSpace(*at))
         ++at;
     const char* nameEnd = findInSet(at, end, endsName);
     const char* open = findInSet(nameEnd, end, quotes);

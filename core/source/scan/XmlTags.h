@@ -3,6 +3,8 @@
 // A quick way through XML, tag by tag, that allocates nothing and expands no declared entity. It does not check that
 // the XML is well formed: expat does that for the records of an XML file, and a workbook's parts have checksums.
 
+#include "core/values/Characters.h"
+
 #include <array>
 #include <charconv>
 #include <optional>
@@ -107,16 +109,11 @@ private:
     std::string_view m_rest;
 };
 
-inline bool isXmlSpace(char character)
-{
-    return character == ' ' || character == '\n' || character == '\r' || character == '\t';
-}
-
 inline std::string_view withoutXmlSpace(std::string_view text)
 {
-    while (!text.empty() && isXmlSpace(text.front()))
+    while (!text.empty() && isMarkupSpace(text.front()))
         text.remove_prefix(1);
-    while (!text.empty() && isXmlSpace(text.back()))
+    while (!text.empty() && isMarkupSpace(text.back()))
         text.remove_suffix(1);
     return text;
 }

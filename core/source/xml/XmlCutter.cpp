@@ -57,7 +57,7 @@ private:
         if (tag.textBefore.find('&') == std::string_view::npos || !m_wanted.starts_with(m_path + '.'))
             return;
         std::string text(tag.textBefore);
-        std::erase_if(text, isXmlSpace);
+        std::erase_if(text, isMarkupSpace);
         std::string unescaped;
         appendUnescaped(unescaped, text);
         if (text.starts_with('&') && text.ends_with(';') && unescaped == text) {

@@ -42,7 +42,7 @@ void XmlElementTree::addAttribute(std::string_view name, std::string_view value)
 void XmlElementTree::addText(std::string_view text)
 {
     Node& node = m_nodes[m_open.back()];
-    node.hasOwnText = node.hasOwnText || !std::ranges::all_of(text, isXmlSpace);
+    node.hasOwnText = node.hasOwnText || !std::ranges::all_of(text, isMarkupSpace);
     m_elementText += text;
     checkSize();
 }

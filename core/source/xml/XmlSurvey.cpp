@@ -89,7 +89,7 @@ private:
             const qint64 offset = m_stream.window().position().byteOffset;
             if (current == &m_top)
                 rootOffset = offset;
-            else if (tag->opens() || !std::ranges::all_of(tag->textBefore, isXmlSpace))
+            else if (tag->opens() || !std::ranges::all_of(tag->textBefore, isMarkupSpace))
                 m_survey.rootIsEmpty = false;
             if (tag->kind == XmlTag::Kind::Doctype) {
                 m_survey.doctype = tag->whole;

@@ -71,6 +71,17 @@ StepResult MysqlSteps::remove(const Fields& key, Rows rows, std::span<const Valu
     return write(key, rows, capacity(), [&](Rows part) { return runOver(key, part, sql); });
 }
 
+// InnoDB stores rows in the order of their primary key. The handle only serves to change them in that order.
+std::optional<Column> MysqlSteps::handleColumn() const
+{
+    const UniqueKey first = m_table.uniqueKeys.value(0);
+    if (!first.primary || !first.plain)
+        return std::nullopt;
+    Column handle = m_table.columns[first.columnIndexes.front()];
+    handle.name = m_dialect.quoted(handle.name);
+    return handle.type.kind == ColumnType::Kind::Integer ? std::optional(handle) : std::nullopt;
+}
+
 // An insert needs no savepoint: a refused statement undoes itself, and no trigger can drop a row.
 bool MysqlSteps::writeWhole(Rows part, const Statement& statement)
 {

@@ -20,6 +20,7 @@ public:
     StepResult remove(const Fields& key, Rows rows, std::span<const Value> handles) override;
 
 protected:
+    std::optional<Column> handleColumn() const override;
     bool writeWhole(Rows part, const Statement& statement) override;
     void askOnce(const Question& question, Rows part, Arena& arena, const Answer& answer) override;
     Capacity questionCapacity(const Question&) const override { return capacity(); }

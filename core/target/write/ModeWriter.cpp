@@ -34,9 +34,7 @@ ModeWriter::ModeWriter(Database& database, const Plan& plan, const RowLayout& la
         if (table.columns[field.columnIndex].generatedId)
             m_generatedKeySlot = field.slot;
     }
-    m_keyIsUnique = std::ranges::any_of(table.uniqueKeys, [&](const UniqueKey& unique) {
-        return unique.plain && fieldsFor(unique.columnIndexes, layout.key);
-    });
+    m_keyIsUnique = table.isUnique(columnIndexesOf(layout.key));
     m_guessesNewKeys = (m_mode == Mode::Upsert || m_mode == Mode::SkipExisting) && m_keyIsUnique && table.canRollBack
         && !table.hasTriggers && !m_requiredButUnmapped
         && (sibling ? sibling->m_guessesNewKeys : !database.hasRows(table.name));

@@ -57,7 +57,7 @@ void Setup::restore(const ImportRequest& request)
     m_isStarting = false;
     m_listingFailure.reset();
     draft.load = request.load;
-    draft.allowsUndo = request.undoable || request.dryRun;
+    draft.allowsUndo = request.undoable;
     link.choose(request.database);
     draft.reset(request.files);
 }
