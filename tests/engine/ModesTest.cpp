@@ -70,7 +70,11 @@ private:
     Item randomItem()
     {
         const QString quantity = chance(5) ? "many" : chance(10) ? "-1" : word("", 3, 10);
-        return {word("c", 30, 3), word("e", 40, 50), quantity, word("g", 12, 40), word("c", 30, 70)};
+        Item item{word("c", 30, 3), word("e", 40, 50), quantity, word("g", 12, 40), word("c", 30, 70)};
+        // MariaDB itself refuses to delete a row that is its own boss.
+        if (m_target == Target::Mariadb && item.boss.compare(item.code, Qt::CaseInsensitive) == 0)
+            item.boss.clear();
+        return item;
     }
 
     static QStringList cells(const Item& item, const QString& null, const QString& quote)
@@ -120,9 +124,6 @@ private:
         for (qint64 line = 2; line < 70; ++line) {
             if (line == 2 || chance(90))
                 item = deletes ? Item{.code = randomItem().code} : randomItem();
-            // A row that is its own boss cannot be deleted on MariaDB, which is beside the point here.
-            if (item.boss.compare(item.code, Qt::CaseInsensitive) == 0)
-                item.boss.clear();
             file += (deletes ? item.code : cells(item, "", "").join(',')).toUtf8() + ",x\n";
             if (stopsAtLimit)
                 continue;

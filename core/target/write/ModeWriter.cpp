@@ -88,6 +88,8 @@ std::vector<size_t> ModeWriter::collectEntries(const std::vector<size_t>& pendin
     for (const size_t rowIndex : pending) {
         const Row row = m_batch->rows[rowIndex];
         const size_t position = m_entries.size();
+        if (mayNeedRollback() && firstMissing(row)) // It would be rejected as new without the database's word.
+            m_guessesNewKeys = false;
         if (!hasEmptyPart(layout().key, row)) {
             keyed.push_back(position);
             m_hashes.push_back(hashKey(layout().key, row));
@@ -225,7 +227,8 @@ bool ModeWriter::writeRound(const std::vector<size_t>& round)
             const size_t rowIndex = refused.change.index;
             const bool duplicate =
                 refused.refusal.kind == Refusal::Kind::Duplicate && refused.change.kind == Outcome::Inserted;
-            if (duplicate && std::exchange(m_guessesNewKeys, false) && !m_keyIsExact)
+            // Under a collation, any refusal may hide that the key was there in another spelling.
+            if ((duplicate || !m_keyIsExact) && std::exchange(m_guessesNewKeys, false) && !m_keyIsExact)
                 return false;
             const Row row = m_batch->rows[rowIndex];
             if ((duplicate || refused.refusal.kind == Refusal::Kind::NotAffected) && pass < mostPasses
@@ -330,6 +333,16 @@ void ModeWriter::adoptStoredSpellings(const std::vector<size_t>& asked, const Ma
     }
 }
 
+// A column that a new row needs and this one lacks.
+std::optional<int> ModeWriter::firstMissing(Row row) const
+{
+    for (const Field& field : m_required) {
+        if (!m_requiredButUnmapped && row[field.slot].isAbsent())
+            return field.columnIndex;
+    }
+    return m_requiredButUnmapped;
+}
+
 void ModeWriter::addNew(size_t rowIndex, Row row)
 {
     if (m_mode == Mode::Update)
@@ -338,12 +351,8 @@ void ModeWriter::addNew(size_t rowIndex, Row row)
         m_batch->outcomes[rowIndex] = Outcome::Skipped;
         return;
     }
-    if (m_requiredButUnmapped)
-        return m_batch->reject(rowIndex, m_reasons.requiredButMissing(*m_requiredButUnmapped));
-    for (const Field& field : m_required) {
-        if (row[field.slot].isAbsent())
-            return m_batch->reject(rowIndex, m_reasons.requiredButMissing(field.columnIndex));
-    }
+    if (const std::optional<int> columnIndex = firstMissing(row))
+        return m_batch->reject(rowIndex, m_reasons.requiredButMissing(*columnIndex));
     m_batch->outcomes[rowIndex] = Outcome::Inserted;
     m_changes.add({Outcome::Inserted, rowIndex, row});
 }

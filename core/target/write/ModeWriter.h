@@ -57,6 +57,7 @@ private:
     bool writeRound(const std::vector<size_t>& round);
     void classifyAndAdd(const std::vector<size_t>& round, const std::map<size_t, Refusal>& earlierRefusals);
     void adoptStoredSpellings(const std::vector<size_t>& asked, const Matches& matches);
+    std::optional<int> firstMissing(Row row) const;
     void addNew(size_t rowIndex, Row row);
     void addExisting(size_t rowIndex, const Matches& matches, size_t answer);
     std::optional<size_t> settleFollowers(size_t position);
