@@ -122,6 +122,13 @@ private slots:
         QVERIFY(ui.shows("This file has a header but no rows."));
     }
 
+    void messagesNameNoOptionOfTheCommandLine()
+    {
+        TestSetup ui;
+        ui.drop({ui.scratch.write("empty.xlsx", zipOf(xlsxParts({{"Data", ""}})))});
+        QVERIFY(ui.shows("A hidden one can be read by its name."));
+    }
+
     void aMissingColumnIsAskedAndANewOneNamed()
     {
         TestSetup ui;

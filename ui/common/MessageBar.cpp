@@ -58,11 +58,11 @@ void MessageBar::showMessage(Tone tone, const QString& text, const QString& deta
     removeButtons();
     m_tone = tone;
     m_icon->setIcon(toneIcon(tone));
-    m_label->setText(text);
+    m_label->setText(withoutOptionHints(text));
     m_detailsEdit->setPlainText(details);
     m_detailsButton->setChecked(false);
     m_detailsButton->setVisible(!details.isEmpty());
-    setAccessibleName(text);
+    setAccessibleName(m_label->text());
     show();
     update();
     QAccessibleEvent alert(this, QAccessible::Alert);

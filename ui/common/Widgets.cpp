@@ -8,6 +8,7 @@
 #include <QInputDialog>
 #include <QMessageBox>
 #include <QPainter>
+#include <QRegularExpression>
 #include <QStyleOptionButton>
 #include <QTableView>
 #include <QToolTip>
@@ -192,6 +193,12 @@ QString plainToolTip(const QString& text)
 QString withoutMnemonic(QString text)
 {
     return text.replace(u'&', "&&"_L1);
+}
+
+QString withoutOptionHints(QString text)
+{
+    static const QRegularExpression hint(uR"( \(--[a-z-]+( [a-z]+)?\)(?=\h?[.:]))"_s);
+    return text.remove(hint);
 }
 
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,

@@ -86,6 +86,9 @@ QString plainToolTip(const QString& text);
 // For buttons, tabs and menu items, where "&" would otherwise mark a shortcut.
 QString withoutMnemonic(QString text);
 
+// The engine ends some sentences with the command line's option, in brackets, which means nothing in the window.
+QString withoutOptionHints(QString text);
+
 // Asks before something that cannot be taken back. Cancel is the default. Returns at once; `proceed` is called if the
 // user presses the button that reads `verb`.
 void confirm(QWidget* parent, const QString& question, const QString& consequence, const QString& verb,

@@ -4,6 +4,7 @@
 #include "core/model/Text.h"
 #include "core/target/Connection.h"
 #include "ui/common/Icons.h"
+#include "ui/common/Widgets.h"
 
 namespace rowferry {
 
@@ -27,7 +28,8 @@ std::optional<Failure> ImportEntry::failure() const
 
 std::optional<QString> ImportEntry::obstacleTo(Job::Kind kind) const
 {
-    return isBusy() ? obstacleToForgetting() : rowferry::obstacleTo(kind, record);
+    const std::optional<QString> obstacle = isBusy() ? obstacleToForgetting() : rowferry::obstacleTo(kind, record);
+    return obstacle ? std::optional(withoutOptionHints(*obstacle)) : std::nullopt;
 }
 
 std::optional<QString> ImportEntry::obstacleToForgetting() const

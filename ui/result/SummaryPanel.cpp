@@ -100,7 +100,7 @@ void SummaryPanel::showImport(const ImportRecord& record)
     m_totalNamesLabel->setText(names.join(u'\n'));
     m_totalSumsLabel->setText(sums.join(u'\n'));
     m_totalsSection->setVisible(!names.isEmpty());
-    m_notesLabel->setText(record.notes.join(u'\n'));
+    m_notesLabel->setText(withoutOptionHints(record.notes.join(u'\n')));
     m_notesSection->setVisible(!record.notes.isEmpty());
 }
 

@@ -252,7 +252,7 @@ void SetupPage::showTabs()
         notes.append(*preview->undoObstacle);
     notes.removeDuplicates();
     parts.tabs->setTabText(parts.tabs->indexOf(parts.notes), tr("Notes (%L1)").arg(notes.size()));
-    if (const QString text = notes.join("\n\n"_L1); text != parts.notes->toPlainText())
+    if (const QString text = withoutOptionHints(notes.join("\n\n"_L1)); text != parts.notes->toPlainText())
         parts.notes->setPlainText(text);
 
     const QString title = fileCount > 1 ? tr("%Ln file(s)", nullptr, fileCount) : draft.nameOf(draft.file());
