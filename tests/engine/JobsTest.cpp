@@ -151,6 +151,26 @@ private slots:
         QCOMPARE(importing.history.undoDataBytes(record.id), 0);
     }
 
+    void undoOnTwoConnectionsLeavesEditsAlone_data() { addTargetRows(); }
+
+    // One change a block, and the edit at each place in turn. It puts back a value that the import gave in between.
+    void undoOnTwoConnectionsLeavesEditsAlone()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        for (int edited = 1; edited <= 3; ++edited) {
+            importing.database.execute("DROP TABLE IF EXISTS t; CREATE TABLE t (id INTEGER PRIMARY KEY, n INTEGER)");
+            ImportRequest request =
+                importing.request("id,n\n1,1\n1,2\n2,1\n2,2\n3,1\n3,2\n4,1\n5,1\n", {.mode = Mode::Upsert});
+            request.load = {.connections = 2, .chunkRows = 1, .retries = 0};
+            request.undoable = true;
+            const ImportRecord record = importing.run(request);
+            importing.database.execute(QString("UPDATE t SET n = 1 WHERE id = %1").arg(edited));
+            QCOMPARE(summary(importing.run(Job::Kind::Undo, record)), "2 updated, 4 deleted, 1 skipped, 1 rejected");
+            QCOMPARE(importing.database.rows("SELECT id FROM t"), {QString::number(edited)});
+        }
+    }
+
     void undoRestoresEveryType_data()
     {
         QTest::addColumn<Target>("target");

@@ -71,6 +71,48 @@ private slots:
             mode == Mode::Upsert ? "1234" : "0123");
     }
 
+    // The third batch is written beside the second, and cannot see that this changes the same row.
+    void twoConnectionsKnowOtherSpellingsOfAKey_data()
+    {
+        QTest::addColumn<Mode>("mode");
+        QTest::addColumn<QByteArray>("rows");
+        QTest::addColumn<QString>("counts");
+        QTest::addColumn<QStringList>("table");
+        QTest::newRow("changed back") << Mode::Upsert << QByteArray("x,1\ncafe,2\nCAFÉ,1\n") << "1 inserted, 2 updated"
+                                      << QStringList{"cafe|1", "x|1"};
+        QTest::newRow("deleted twice") << Mode::Delete << QByteArray("x,1\ncafe,1\nCAFÉ,1\n") << "1 deleted, 2 skipped"
+                                       << QStringList();
+        QTest::newRow("skipped, so not refused") << Mode::SkipExisting << QByteArray("x,1\ntea,1\nTEA,-1\n")
+                                                 << "2 inserted, 1 skipped" << QStringList{"cafe|1", "tea|1", "x|1"};
+    }
+
+    void twoConnectionsKnowOtherSpellingsOfAKey()
+    {
+        QFETCH(const Mode, mode);
+        QFETCH(const QByteArray, rows);
+        const Importing importing(Target::Mariadb);
+        importing.database.execute(
+            "CREATE TABLE t (k VARCHAR(9) PRIMARY KEY, n INTEGER CHECK (n > 0)); INSERT INTO t VALUES ('cafe', 1)");
+        ImportRequest request = importing.request("k,n\n" + rows, {.mode = mode});
+        request.load = {.connections = 2, .chunkRows = 1, .retries = 0};
+        QTEST(summary(importing.run(request)), "counts");
+        QTEST(importing.database.rows("SELECT k, n FROM t ORDER BY k"), "table");
+    }
+
+    // An empty table lets rows be taken for new without asking, which must not get one rejected.
+    void anotherSpellingOfANewKeyIsNotNew()
+    {
+        const Importing importing(Target::Sqlite);
+        importing.database.execute(
+            "CREATE TABLE t (k TEXT COLLATE NOCASE UNIQUE, n INTEGER NOT NULL CHECK (n > 0), m INTEGER)");
+        QCOMPARE(summary(importing.run(importing.request("k,n\ntea,1\nTEA,-1\n", {.mode = Mode::SkipExisting}))),
+                 "1 inserted, 1 skipped");
+        importing.database.execute("DELETE FROM t");
+        const QByteArray lacksN = R"([{"k": "tea", "n": 1}, {"k": "TEA", "m": 2}])";
+        QCOMPARE(summary(importing.run(importing.request(lacksN, {.mode = Mode::Upsert}, "in.json"))),
+                 "1 inserted, 1 updated");
+    }
+
     void anEmptyIdIsANewRow_data() { addTargetRows(); }
     void anEmptyIdIsANewRow()
     {

@@ -1,4 +1,5 @@
 rowferry_sources(rowferry_core
+    AheadWriter.cpp
     BatchGatherer.cpp
     Checkpoint.cpp
     ColumnTotals.cpp

@@ -36,15 +36,6 @@ TableWriter::Options writerOptionsFor(const ImportRecord& record, const Plan& pl
             .movesSequences = !record.dryRun};
 }
 
-bool wantsSecondConnection(const JobContext& job, const Plan& plan)
-{
-    const LoadOptions& load = job.record.load;
-    const bool isServer =
-        job.connection.kind == Connection::Kind::Postgresql || job.connection.kind == Connection::Kind::Mysql;
-    return isServer && job.mayWorkAhead && load.connections.value_or(load.chunkRows ? 1 : 2) > 1
-        && !load.maxRowsPerSecond && !plan.settled.maxRejects;
-}
-
 void cutAfter(std::vector<Slice>& slices, size_t rowCount)
 {
     for (Slice& slice : slices) {
@@ -81,8 +72,8 @@ RowPump::RowPump(JobContext& job, Session& session, const Plan& plan, const Sour
                  {.workers = job.record.load.workers, .queueBytes = readAheadBytes(job)}, job.stop)
     , m_writer(session.database(), plan, writerOptionsFor(job.record, plan))
     , m_totals(plan, session.next().files[options.fileIndex].totals)
-    , m_usesSecond(session.commitsAlongTheWay() && wantsSecondConnection(job, plan)
-                   && SecondConnection::suits(plan, m_writer))
+    , m_usesSecond(session.commitsAlongTheWay() && SecondConnection::isWanted(job)
+                   && AheadWriter::suits(plan, m_writer))
     , m_batchBytes(firstBatchSize(plan, session.database(), m_writer))
 {
     if (job.record.keepsUndoData())

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "core/engine/run/AheadWriter.h"
 #include "core/engine/run/BatchGatherer.h"
 #include "core/engine/run/ColumnTotals.h"
-#include "core/engine/run/SecondConnection.h"
 #include "core/engine/run/Session.h"
 #include "core/engine/undo/UndoRecorder.h"
 #include "core/history/TrialChanges.h"
@@ -83,7 +83,7 @@ private:
     bool m_usesSecond;
     std::vector<Slice> m_slicesAhead; // These two hold the rows that the second connection reads.
     std::vector<Slice> m_slicesBehind;
-    std::optional<SecondConnection> m_second;
+    std::optional<AheadWriter> m_second;
     std::optional<UndoRecorder> m_secondUndo;
 
     size_t m_batchBytes;

@@ -2,39 +2,30 @@
 
 namespace rowferry {
 
-bool SecondConnection::suits(const Plan& plan, const TableWriter& writer)
+bool SecondConnection::isWanted(const JobContext& job)
 {
-    const Table& table = plan.table;
-    const Mode mode = plan.settled.mode;
-    const RowLayout& layout = writer.layout();
-    // Without a key, ids are promised in file order. And two connections must not both move a sequence.
-    for (int columnIndex = 0; columnIndex < table.columns.size(); ++columnIndex) {
-        if (table.columns[columnIndex].generatedId && (!needsKey(mode) || fieldsFor({columnIndex}, layout.inserted)))
-            return false;
-    }
-    return table.canRollBack && writer.rowsAreIndependent() && !writer.scansTable();
+    const LoadOptions& load = job.record.load;
+    const bool isServer =
+        job.connection.kind == Connection::Kind::Postgresql || job.connection.kind == Connection::Kind::Mysql;
+    return isServer && job.mayWorkAhead && load.connections.value_or(load.chunkRows ? 1 : 2) > 1
+        && !load.maxRowsPerSecond;
 }
 
-SecondConnection::SecondConnection(const JobContext& job, const Plan& plan, const TableWriter::Options& options,
-                                   const TableWriter& first)
+SecondConnection::SecondConnection(const JobContext& job)
     : m_forwardStop(job.stop, [this] { m_stop.request_stop(); })
     , m_database(Database::open(job.connection,
                                 {.portable = job.record.load.portable,
                                  .statementTimeout = job.record.load.statementTimeout,
                                  .stop = m_stop.get_token()}))
-    , m_writer(*m_database, plan, options, &first)
-    , m_steps(m_database->steps(plan.table))
-    , m_comparedKey(m_writer.layout().key)
 {
-    // Two names can mean one parent. Leaving them out makes more keys seem shared, never fewer.
-    const size_t lookupCount =
-        std::erase_if(m_comparedKey, [&](const Field& field) { return plan.columns[field.slot].lookup.has_value(); });
-    const auto isExact = [&](const Field& field) { return plan.table.columns[field.columnIndex].comparesExactly; };
-    if (!std::ranges::all_of(m_comparedKey, isExact))
-        m_keyCheck = plan.settled.mode == Mode::SkipExisting && lookupCount == 0 ? KeyCheck::Index : KeyCheck::Database;
 }
 
 SecondConnection::~SecondConnection()
+{
+    abandon();
+}
+
+void SecondConnection::abandon()
 {
     m_stop.request_stop();
     m_earlierIsWritten.request_stop();
@@ -42,59 +33,23 @@ SecondConnection::~SecondConnection()
         m_work.wait();
 }
 
-void SecondConnection::start(WriteBatch batch, std::vector<Row> earlier)
+void SecondConnection::start(std::function<void()> work)
 {
-    m_batch = std::move(batch);
     m_earlierIsWritten = {};
-    m_work = std::async(std::launch::async, [this, earlier = std::move(earlier)] { return workAhead(earlier); });
+    m_work = std::async(std::launch::async, [this, work = std::move(work)] { return run(work); });
 }
 
-void SecondConnection::earlierIsWritten(const WriteBatch& earlier)
+void SecondConnection::earlierIsWritten()
 {
-    m_earlierHadRefusals = !earlier.problems.empty();
     m_earlierIsWritten.request_stop();
 }
 
-std::vector<size_t> SecondConnection::rowsSharingKeys(std::vector<Row> earlier) const
-{
-    if (m_writer.layout().key.empty())
-        return {};
-    std::erase_if(earlier, [this](Row row) { return hasEmptyPart(m_comparedKey, row); });
-    std::vector<size_t> indexes;
-    for (size_t index = 0; index < m_batch.size(); ++index) {
-        if (m_batch.outcomes[index] == Outcome::Pending && !hasEmptyPart(m_comparedKey, m_batch.rows[index]))
-            indexes.push_back(index);
-    }
-
-    if (m_keyCheck != KeyCheck::Database) {
-        SeenKeys keys;
-        for (const Row row : earlier)
-            keys.add(hashKey(m_comparedKey, row));
-        std::erase_if(indexes,
-                      [&](size_t index) { return !keys.contains(hashKey(m_comparedKey, m_batch.rows[index])); });
-        return indexes;
-    }
-    std::vector<Row> rows = earlier;
-    for (const size_t index : indexes)
-        rows.push_back(m_batch.rows[index]);
-    const std::vector<size_t> firsts = m_steps->groupKeys(m_comparedKey, rows);
-    std::vector<size_t> sharing;
-    for (size_t position = 0; position < indexes.size(); ++position) {
-        if (firsts[earlier.size() + position] < earlier.size())
-            sharing.push_back(indexes[position]);
-    }
-    return sharing;
-}
-
-bool SecondConnection::workAhead(const std::vector<Row>& earlier)
+bool SecondConnection::run(const std::function<void()>& work)
 {
     const Clock::time_point started = Clock::now();
     try {
         m_database->begin();
-        m_waiting = rowsSharingKeys(earlier);
-        for (const size_t index : m_waiting)
-            m_batch.outcomes[index] = Outcome::Skipped;
-        m_writer.write(m_batch, {.transactionIsEmpty = true, .worksAhead = true});
+        work();
         sleepFor(std::chrono::duration<double>(2 + 2 * secondsSince(started)), m_earlierIsWritten.get_token());
         if (m_earlierIsWritten.stop_requested())
             return true;
@@ -105,19 +60,9 @@ bool SecondConnection::workAhead(const std::vector<Row>& earlier)
     return false;
 }
 
-std::optional<WriteBatch> SecondConnection::finish()
+bool SecondConnection::finish()
 {
-    if (!m_work.get())
-        return std::nullopt;
-    if (m_keyCheck == KeyCheck::Index && (m_earlierHadRefusals || !m_batch.problems.empty())) {
-        m_database->rollback();
-        return std::nullopt;
-    }
-    for (const size_t index : m_waiting)
-        m_batch.outcomes[index] = Outcome::Pending;
-    if (std::ranges::count(m_batch.outcomes, Outcome::Pending) > 0)
-        m_writer.write(m_batch, {});
-    return std::move(m_batch);
+    return m_work.get();
 }
 
 } // namespace rowferry

@@ -34,6 +34,7 @@ public:
     void adopt(Database& inTransaction);
 
     bool commitsAlongTheWay() const { return !m_oneTransaction; }
+    bool hasUncommittedWork() const { return m_begun.has_value(); }
     bool commitIsDue() const;
     void commit();
 

@@ -72,6 +72,13 @@ Problem BlockUndoer::explain(const Refusal& refusal) const
             Tr::tr("The database would not take this row back to how it was: %1").arg(refusal.databaseMessage)};
 }
 
+bool BlockUndoer::hasLeftAlone(const UndoBlock& block) const
+{
+    return !m_keysLeftAlone.empty() && std::ranges::any_of(block.entries, [this](const UndoEntry& entry) {
+        return m_keysLeftAlone.contains(hashKey(m_writer->layout().key, entry.values));
+    });
+}
+
 std::optional<Problem> BlockUndoer::conflict(const UndoEntry& entry, int matchCount, Row stored) const
 {
     if (matchCount > (entry.kind == Outcome::Deleted ? 0 : 1))

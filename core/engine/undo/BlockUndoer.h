@@ -34,7 +34,9 @@ public:
     // TransactionEnded, with the entry's index.
     Result undo(const UndoBlock& block, const std::map<size_t, Problem>& known);
 
+    const Table& table() const { return m_writer->table(); }
     Problem explain(const Refusal& refusal) const;
+    bool hasLeftAlone(const UndoBlock& block) const; // Any of its rows, for a later change.
 
 private:
     void undoRound(const UndoBlock& block, const std::vector<size_t>& round, Result& result);

@@ -1,6 +1,7 @@
 #include "core/engine/undo/UndoRecorder.h"
 
 #include "core/engine/UndoKey.h"
+#include "core/target/Prefetch.h"
 #include "core/target/write/Keys.h"
 
 namespace rowferry {
@@ -134,10 +135,15 @@ void UndoRecorder::recordChanges(std::span<const Change> changes, const std::vec
     const ImageHasher hashOf(m_header);
     std::vector<Value> kept(width);
     for (size_t index = 0; index < changes.size(); ++index) {
-        // The old rows lie in the order of their keys, which is not this one.
-        if (const Row later = changes[std::min(index + 8, changes.size() - 1)].before) {
-            for (size_t position = 0; position < width; position += 4)
-                __builtin_prefetch(later + position);
+        // Keyed changes are in the order of the table, not that of memory.
+        if (needsKey(m_plan.settled.mode) && index + 2 * rowsPrefetched < changes.size()) {
+            const Change& far = changes[index + 2 * rowsPrefetched];
+            const Change& near = changes[index + rowsPrefetched];
+            __builtin_prefetch(&lines[far.index]);
+            for (int slot = 0; slot < m_plan.columns.size(); ++slot)
+                prefetchSlot(far.row, near.row, slot);
+            for (int position = 0; far.before && near.before && position < m_header.columns.size(); ++position)
+                prefetchSlot(far.before, near.before, position);
         }
         const Change& change = changes[index];
         if (!readsBack)

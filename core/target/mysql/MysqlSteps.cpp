@@ -11,6 +11,7 @@ namespace rowferry {
 namespace {
 
 constexpr size_t mostRowsInMysqlStatement = 65535;
+constexpr size_t mostRowsInList = 10000; // With many more, the planner gives up on the index.
 constexpr size_t fewestRowsInArray = 16;
 constexpr size_t arrayInsertsKept = 16; // The server limits prepared statements, over all sessions.
 
@@ -67,8 +68,24 @@ StepResult MysqlSteps::update(const Fields& key, const Fields& changed, Rows row
 
 StepResult MysqlSteps::remove(const Fields& key, Rows rows, std::span<const Value>)
 {
+    const auto isInteger = [&](Row row) { return row[key.front().slot].kind() == Value::Kind::Integer; };
+    if (key.size() == 1 && column(key.front()).type.kind == ColumnType::Kind::Integer && isUnique(key)
+        && std::ranges::all_of(rows, isInteger))
+        return write(key, rows, {mostRowsInList}, [&](Rows part) { return removeListed(key, part); });
     const auto sql = [&](const QString& source) { return m_dialect.deleteByJoin(joinOn(key, source)); };
     return write(key, rows, capacity(), [&](Rows part) { return runOver(key, part, sql); });
+}
+
+// A third quicker than a join, which first gathers the rows in a temporary table.
+qint64 MysqlSteps::removeListed(const Fields& key, Rows rows)
+{
+    m_sql = u"DELETE FROM %1 WHERE %2 IN "_s.arg(m_quotedTable, quotedColumns(key).front()).toStdString();
+    for (size_t index = 0; index < rows.size(); ++index) {
+        m_sql += index > 0 ? ',' : '(';
+        appendValues(key, rows[index]);
+    }
+    run(m_sql += ')');
+    return m_link.matchedRows();
 }
 
 // InnoDB stores rows in the order of their primary key. The handle only serves to change them in that order.

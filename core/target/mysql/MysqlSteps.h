@@ -35,6 +35,7 @@ private:
     ArrayInsert* arrayInsertOf(const Fields& fields, Rows rows);
     [[noreturn]] void failToInsert(const MysqlError& error, size_t rowCount);
 
+    qint64 removeListed(const Fields& key, Rows rows);
     qint64 runOver(const Fields& fields, Rows rows, const SqlOverSource& sql);
     void appendValues(const Fields& fields, Row row);
     void run(std::string_view sql);
