@@ -113,7 +113,7 @@ def main() -> None:
     for group in args.groups or [*GROUPS, "window"]:
         print(f"\n## {group}\n", flush=True)
         if group == "window":
-            subprocess.run([PROGRAMS / "bench_window"], check=True)
+            subprocess.run([PROGRAMS / "bench_window", "-silent"], check=True)
             continue
         print("| Database | Case | Seconds | Peak MiB | Peer's seconds | Ratio |\n|---|---|--:|--:|--:|--:|")
         for database in args.db or TARGETS:

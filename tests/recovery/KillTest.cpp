@@ -3,6 +3,7 @@
 #include "tests/recovery/Drill.h"
 #include "tests/support/TestMain.h"
 #include "tests/support/WorkbookBuilder.h"
+#include "tests/support/XlsBuilder.h"
 
 #include <QStringEncoder>
 
@@ -128,6 +129,7 @@ private slots:
         row("in.json", "{\"notes\": [" + recordsAs(table, object, ",\n") + "]}");
         row("in.xml", "<notes>" + recordsAs(table, R"(<r n="%1"><amount>%2</amount><note>%3</note></r>)") + "</notes>");
         row("in.xlsx", xlsxOf(table));
+        row("in.xls", xlsOf(table));
         row("in.ods", odsOf(table));
     }
 

@@ -9,7 +9,8 @@ rowferry_sources(rowferry_test_support
     TestDatabase.cpp
     TestMain.cpp
     TestServer.cpp
-    WorkbookBuilder.cpp)
+    WorkbookBuilder.cpp
+    XlsBuilder.cpp)
 target_link_libraries(rowferry_test_support PUBLIC rowferry_core Qt6::Network Qt6::Sql Qt6::Test)
 target_link_libraries(rowferry_test_support PRIVATE PkgConfig::Clients)
 target_precompile_headers(rowferry_test_support PRIVATE ${ROWFERRY_COMMON_HEADERS}

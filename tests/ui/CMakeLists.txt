@@ -16,6 +16,7 @@ add_test(NAME ui COMMAND tst_ui)
 
 add_executable(bench_window)
 rowferry_sources(bench_window WindowBenchmark.cpp)
+add_dependencies(bench_window rowferry-cli)
 
 foreach(program tst_ui bench_window)
     target_link_libraries(${program} PRIVATE rowferry_ui_test_support)

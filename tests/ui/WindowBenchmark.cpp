@@ -1,7 +1,9 @@
 // Whether the window stays responsive with a large file. It measures time, so it is not one of the tests.
 // ROWFERRY_BENCH_ROWS sets the size; one row in ROWFERRY_BENCH_REJECT_EVERY is rejected.
 
+#include "core/mapping/profile/ProfileFile.h"
 #include "core/mapping/profile/ProfileLibrary.h"
+#include "tests/support/CommandLine.h"
 #include "tests/ui/TestWindow.h"
 #include "ui/rejects/RejectsGrid.h"
 #include "ui/rejects/RejectsPane.h"
@@ -12,6 +14,7 @@
 
 #include <ctime>
 #include <sys/resource.h>
+#include <unistd.h>
 
 using namespace rowferry;
 using namespace rowferry::test;
@@ -89,6 +92,21 @@ private slots:
         }
         file.close();
         std::printf("%d rows, %lld MB\n", rowCount, file.size() / 1'000'000);
+
+        {
+            // The same work, on a copy of the database.
+            const CommandLine cli;
+            saveProfile(profile, cli.path("profile.json"));
+            QVERIFY(QFile::copy(ui.database.connection().database, cli.path("shop.db")));
+            QElapsedTimer timer;
+            sync();
+            timer.start();
+            COMPARE_EXIT(cli.run({"import", file.fileName(), "--db", "sqlite:shop.db", "--profile", "profile.json",
+                                  "--undoable"}),
+                         3);
+            std::printf("%-22s %8lld ms in all\n", "rowferry-cli import", timer.elapsed());
+        }
+        sync();
 
         measure("drop to preview", [&] {
             ui.drop({file.fileName()});
