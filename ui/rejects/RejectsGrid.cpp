@@ -226,14 +226,15 @@ void RejectsGrid::fitColumns()
     constexpr int rowsMeasured = 20;
     constexpr int columnsMeasured = 60;
     const QFontMetrics metrics = fontMetrics();
-    const int roomForIcon = metrics.height() * 2;
+    const int roomForIcon = metrics.height() * 5 / 2;
+    const int narrowest = metrics.horizontalAdvance(u"000000"_s); // The first rows' ids are the shortest.
     int cutFromReason = 0;
     for (int column = 0; column < std::min(m_model->columnCount(), columnsMeasured); ++column) {
         int width = metrics.horizontalAdvance(m_model->headerData(column, Qt::Horizontal, Qt::DisplayRole).toString());
         for (int row = 0; row < std::min(m_model->rowCount(), rowsMeasured); ++row)
             width = std::max(width, metrics.horizontalAdvance(m_model->index(row, column).data().toString().left(80)));
         const int widest = metrics.averageCharWidth() * (column == RejectsModel::reasonColumn ? 54 : 30);
-        setColumnWidth(column, std::min(width + roomForIcon, widest));
+        setColumnWidth(column, std::min(std::max(width, narrowest) + roomForIcon, widest));
         if (column == RejectsModel::reasonColumn)
             cutFromReason = width + roomForIcon - columnWidth(column);
     }

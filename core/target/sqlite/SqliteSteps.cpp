@@ -84,7 +84,9 @@ StepResult SqliteSteps::insert(const Fields& fields, Rows rows, std::vector<qint
 {
     if (!omittedId(fields))
         newIds = nullptr;
-    if (newIds || fields.empty() || rows.size() == 1 || !m_dialect.writesSeveralRows(m_table))
+    // The caller sends few rows where it expects a refusal, and a refused statement's work is lost.
+    const bool expectsRefusal = m_hasRefused && rows.size() < 2 * rowsInInsert;
+    if (newIds || fields.empty() || rows.size() == 1 || expectsRefusal || !m_dialect.writesSeveralRows(m_table))
         return insertEach(fields, rows, newIds);
 
     const QString sql = m_dialect.insertInto(m_table, quotedColumns(fields))
@@ -101,6 +103,7 @@ StepResult SqliteSteps::insert(const Fields& fields, Rows rows, std::vector<qint
         StepResult apart = insertEach(fields, rows.subspan(done, together.suspects), nullptr);
         done += apart.done;
         if (apart.refusal) {
+            m_hasRefused = true;
             apart.done = done;
             return apart;
         }

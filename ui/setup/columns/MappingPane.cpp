@@ -43,8 +43,10 @@ public:
 int rowToSelect(const Plan& plan, const Preview* former, int formerRow)
 {
     const QList<Column>& columns = plan.table.columns;
-    if (!former || formerRow < 0 || (former->plan.table.name != plan.table.name && !plan.createsTable))
-        return plan.columns.isEmpty() ? 0 : plan.columns.first().columnIndex;
+    if (!former || formerRow < 0 || (former->plan.table.name != plan.table.name && !plan.createsTable)) {
+        const auto fromFile = std::ranges::find(plan.columns, PlannedColumn::Origin::File, &PlannedColumn::origin);
+        return fromFile == plan.columns.end() ? 0 : fromFile->columnIndex;
+    }
 
     QSet<QString> formerNames;
     for (const Column& column : former->plan.table.columns)
