@@ -36,6 +36,7 @@ public:
         bool canRollBackSchemaChanges = true;
         bool errorsAbortTransaction = false; // So that even a SELECT needs a savepoint.
         bool hasInsertReturning = true; // Else ids are read row by row, with QSqlQuery::lastInsertId().
+        bool takesDefaultAsValue = true; // As in VALUES (1, DEFAULT).
         bool changesRowsByJoin = true; // Else updates and deletes go row by row.
     };
 

@@ -47,6 +47,11 @@ PortableSteps::~PortableSteps() = default;
 
 StepResult PortableSteps::insert(const Fields& fields, Rows rows, std::vector<qint64>* newIds)
 {
+    return insertWithAbsent(fields, rows, newIds);
+}
+
+StepResult PortableSteps::insertWithAbsent(const Fields& fields, Rows rows, std::vector<qint64>* newIds)
+{
     const std::optional<int> id = newIds ? omittedId(fields) : std::nullopt;
     const bool returning = id && m_dialect.traits().hasInsertReturning;
     const QString ending = returning ? u" RETURNING "_s + m_dialect.quoted(m_table.columns[*id].name) : QString();
@@ -54,7 +59,7 @@ StepResult PortableSteps::insert(const Fields& fields, Rows rows, std::vector<qi
 
     const Capacity capacity = fields.empty() || (id && !returning) ? Capacity() : capacityFor(fields);
     StepResult result = write(fields, rows, capacity, [&](Rows part) -> qint64 {
-        QSqlQuery& query = run(insertSql(fields, part.size()) + ending, fields, part);
+        QSqlQuery& query = run(insertSql(fields, part) + ending, fields, part, Absent::LeftOut);
         if (!returning) {
             if (id)
                 newIds->push_back(query.lastInsertId().toLongLong());
@@ -169,7 +174,7 @@ Refusal PortableSteps::refusalOf(const DatabaseError& error) const
             .endedTransaction = m_database.lostTransaction()};
 }
 
-QSqlQuery& PortableSteps::run(const QString& sql, const Fields& fields, Rows rows)
+QSqlQuery& PortableSteps::run(const QString& sql, const Fields& fields, Rows rows, Absent absent)
 {
     QSqlQuery* query = m_prepared.object(sql);
     if (!query) {
@@ -179,8 +184,10 @@ QSqlQuery& PortableSteps::run(const QString& sql, const Fields& fields, Rows row
     QVariantList parameters;
     parameters.reserve(std::ssize(rows) * std::ssize(fields));
     for (const Row row : rows) {
-        for (const Field field : fields)
-            parameters.append(m_dialect.bound(column(field), row[field.slot]));
+        for (const Field field : fields) {
+            if (absent == Absent::AsNull || !row[field.slot].isAbsent())
+                parameters.append(m_dialect.bound(column(field), row[field.slot]));
+        }
     }
     m_database.run(*query, parameters);
     return *query;
@@ -285,7 +292,14 @@ QString PortableSteps::updateSql(const Fields& key, const Fields& changed, Diale
     return m_dialect.updateByJoin(join, assignments);
 }
 
-QString PortableSteps::insertSql(const Fields& fields, size_t rowCount) const
+QString PortableSteps::insertSql(const Fields& fields) const
+{
+    const std::vector<Value> row(fields.empty() ? 0 : std::ranges::max(fields, {}, &Field::slot).slot + 1,
+                                 Value::null());
+    return insertSql(fields, std::array{row.data()});
+}
+
+QString PortableSteps::insertSql(const Fields& fields, Rows rows) const
 {
     QString sql = m_dialect.insertInto(m_table, quotedColumns(fields));
     if (fields.empty())
@@ -293,8 +307,15 @@ QString PortableSteps::insertSql(const Fields& fields, size_t rowCount) const
     QStringList parameters;
     for (const Field field : fields)
         parameters.append(m_dialect.insertedParameter(column(field)));
-    const QString row = u'(' + parameters.join(u',') + u')';
-    return sql + u" VALUES "_s + row + QString(u',' + row).repeated(static_cast<qsizetype>(rowCount) - 1);
+    const QString byDefault = u"DEFAULT"_s;
+    for (size_t rowIndex = 0; rowIndex < rows.size(); ++rowIndex) {
+        sql += rowIndex == 0 ? " VALUES ("_L1 : ",("_L1;
+        for (qsizetype index = 0; index < parameters.size(); ++index) {
+            sql += rows[rowIndex][fields[index].slot].isAbsent() ? byDefault : parameters.at(index);
+            sql += index + 1 < parameters.size() ? u',' : u')';
+        }
+    }
+    return sql;
 }
 
 QString PortableSteps::keyCondition(const Fields& key) const

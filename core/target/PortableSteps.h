@@ -18,6 +18,8 @@ public:
     ~PortableSteps() override;
 
     StepResult insert(const Fields& fields, Rows rows, std::vector<qint64>* newIds) override;
+    bool takesAbsent() const override { return m_dialect.traits().takesDefaultAsValue; }
+    StepResult insertWithAbsent(const Fields& fields, Rows rows, std::vector<qint64>* newIds) final;
     StepResult update(const Fields& key, const Fields& changed, Rows rows, std::span<const Value> handles) override;
     StepResult remove(const Fields& key, Rows rows, std::span<const Value> handles) override;
     Matches fetch(const Fields& key, const std::vector<int>& columnIndexes, Rows rows) override;
@@ -77,7 +79,8 @@ protected:
     std::optional<int> omittedId(const Fields& fields) const; // The generated id's column, unless it is among them.
     Dialect::Join joinOn(const Fields& key, const QString& source) const;
     QString updateSql(const Fields& key, const Fields& changed, Dialect::Join join) const; // k holds both, in order.
-    QString insertSql(const Fields& fields, size_t rowCount) const;
+    QString insertSql(const Fields& fields, Rows rows) const;
+    QString insertSql(const Fields& fields) const; // For one row that lacks no value.
     QString keyCondition(const Fields& key) const; // "a" = ? AND "b" = ?
     static StepResult asRemoval(StepResult result); // Some databases have one error for both ends of a foreign key.
 
@@ -87,7 +90,8 @@ protected:
     const QString m_quotedTable;
 
 private:
-    QSqlQuery& run(const QString& sql, const Fields& fields, Rows rows);
+    enum class Absent { AsNull, LeftOut };
+    QSqlQuery& run(const QString& sql, const Fields& fields, Rows rows, Absent absent = Absent::AsNull);
     QString source(const Fields& fields, size_t rowCount) const;
     void askOrHalve(const Question& question, Rows part, size_t offset, Arena& arena, const Answer& answer);
     Refusal refusalOf(const DatabaseError& error) const;

@@ -22,7 +22,7 @@ struct Field
 };
 
 using Fields = std::vector<Field>;
-using Row = const Value*; // Indexed by slot. No value that a step is asked to use is Absent.
+using Row = const Value*; // Indexed by slot. A value that a step is asked to use is not Absent, unless it says so.
 using Rows = std::span<const Row>;
 
 inline QList<int> columnIndexesOf(const Fields& fields)
@@ -96,6 +96,14 @@ public:
     // In the order given. `fields` may be empty, and may hold the generated id. If it does not and `newIds` is given,
     // the id of each written row is appended there.
     virtual StepResult insert(const Fields& fields, Rows rows, std::vector<qint64>* newIds) = 0;
+
+    // The same, but where takesAbsent(), a value other than the generated id may be Absent, and then gets its default.
+    // Slower for each row than insert().
+    virtual bool takesAbsent() const { return false; }
+    virtual StepResult insertWithAbsent(const Fields& fields, Rows rows, std::vector<qint64>* newIds)
+    {
+        return insert(fields, rows, newIds);
+    }
 
     // Each row has another key and must change exactly one stored row, in any order. `handles` come from fetch(), one
     // for each row, and may be stale.

@@ -113,6 +113,38 @@ private slots:
                  "1 inserted, 1 updated");
     }
 
+    void absentKeysGetDefaultsInFileOrder_data() { addTargetRows(); }
+    void absentKeysGetDefaultsInFileOrder()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute("CREATE TABLE t (id {id}, n INTEGER CHECK (n >= 0), state VARCHAR(9) DEFAULT 'new' "
+                                   "CHECK (state IS NOT NULL), "
+                                   "size INTEGER NOT NULL DEFAULT 1 CHECK (size > 0))");
+        QByteArray file;
+        QStringList expected;
+        for (int n = 0; n < 90; ++n) {
+            const QString state = n % 2 == 0 ? "" : n % 4 == 1 ? R"(, "state": "old")" : R"(, "state": null)";
+            const QString size = n % 3 == 0 ? QString(R"(, "size": %1)").arg(n % 9) : "";
+            file += QString(R"({"n": %1%2%3})"
+                            "\n")
+                        .arg(QString::number(n), state, size)
+                        .toUtf8();
+            if (n % 9 != 0 && n % 4 != 3) {
+                expected.append(QString("%1|%2|%3").arg(n).arg(n % 2 == 0 ? "new" : "old").arg(n % 3 == 0 ? n % 9 : 1));
+            }
+        }
+        for (const bool undoable : {true, false}) {
+            ImportRequest request = importing.request(file, {}, "in.jsonl");
+            request.undoable = undoable;
+            const ImportRecord record = importing.run(request);
+            QCOMPARE(summary(record), "60 inserted, 30 rejected");
+            QCOMPARE(importing.database.rows("SELECT n, state, size FROM t ORDER BY id"), expected);
+            if (undoable)
+                QCOMPARE(summary(importing.run(Job::Kind::Undo, record)), "60 deleted");
+        }
+    }
+
     void anEmptyIdIsANewRow_data() { addTargetRows(); }
     void anEmptyIdIsANewRow()
     {

@@ -183,7 +183,7 @@ ArrayInsert* MysqlSteps::arrayInsertOf(const Fields& fields, Rows rows)
     if (found == m_arrayInserts.end()) {
         if (m_arrayInserts.size() >= arrayInsertsKept)
             m_arrayInserts.clear();
-        found = m_arrayInserts.try_emplace(fields, m_link, insertSql(fields, 1).toUtf8()).first;
+        found = m_arrayInserts.try_emplace(fields, m_link, insertSql(fields).toUtf8()).first;
     }
     return found->second.bind(fields, rows) ? &found->second : nullptr;
 }

@@ -109,6 +109,7 @@ Dialect::Traits OdbcDialect::traits() const
             .canRollBackSchemaChanges = transactions == SQL_TC_ALL,
             .errorsAbortTransaction = true,
             .hasInsertReturning = false,
+            .takesDefaultAsValue = false,
             .changesRowsByJoin = false};
 }
 

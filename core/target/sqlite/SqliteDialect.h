@@ -11,7 +11,8 @@ class SqliteDialect : public Dialect
 public:
     explicit SqliteDialect(sqlite3* handle);
 
-    Traits traits() const override { return {.maxParameters = 2000}; } // Qt takes quadratic time to prepare.
+    // Qt takes quadratic time to prepare parameters.
+    Traits traits() const override { return {.maxParameters = 2000, .takesDefaultAsValue = false}; }
     DatabaseLimits limits() const override;
     DatabaseError classify(const QString& code, const QString& message) const override;
 

@@ -115,7 +115,7 @@ StepResult SqliteSteps::insertEach(const Fields& fields, Rows rows, std::vector<
 {
     if (rows.empty())
         return {};
-    sqlite3_stmt* statement = prepared(insertSql(fields, 1));
+    sqlite3_stmt* statement = prepared(insertSql(fields));
     const size_t idsBefore = newIds ? newIds->size() : 0;
     StepResult result = write(fields, rows, {}, [&](Rows part) {
         bindRow(statement, fields, part.front());

@@ -16,9 +16,16 @@ Fields presentFields(Fields fields, Row row)
     return fields;
 }
 
-bool hasAbsent(const Fields& fields, Row row)
+bool changesShapeOften(const std::vector<Change>& changes, const Fields& fields)
 {
-    return std::ranges::any_of(fields, [row](const Field& field) { return row[field.slot].isAbsent(); });
+    constexpr size_t rowsWorthAStatement = 100;
+    size_t runCount = 0;
+    for (size_t index = 1; index < changes.size(); ++index) {
+        runCount += std::ranges::any_of(fields, [&](const Field& field) {
+            return changes[index].row[field.slot].isAbsent() != changes[index - 1].row[field.slot].isAbsent();
+        });
+    }
+    return runCount > changes.size() / rowsWorthAStatement;
 }
 
 // One statement serves only rows that leave out the same columns. This calls `write` for each run of such rows, after
@@ -203,15 +210,27 @@ void ChangeWriter::writeInserts()
 {
     std::vector<Change> inserts = std::exchange(m_inserts, {});
     if (!m_shapesDiffer)
-        return insertAlike(std::move(inserts));
+        return insertAlike(std::move(inserts), m_layout.inserted, &TableSteps::insert);
     // Without a key, generated ids are promised to ascend in file order.
-    forEachShape(std::move(inserts), m_layout.inserted, !m_layout.key.empty() && rowsAreIndependent(),
-                 [this](std::vector<Change> changes) { insertAlike(std::move(changes)); });
+    const bool mayReorder = !m_layout.key.empty() && rowsAreIndependent();
+    if (mayReorder || !m_steps->takesAbsent() || !changesShapeOften(inserts, m_layout.inserted)) {
+        return forEachShape(std::move(inserts), m_layout.inserted, mayReorder, [this](std::vector<Change> changes) {
+            const Fields fields = presentFields(m_layout.inserted, changes.front().row);
+            insertAlike(std::move(changes), fields, &TableSteps::insert);
+        });
+    }
+    // Only the id still divides the rows, since the sequence has to move between those with one and those without.
+    const Fields id = m_generatedId ? Fields{*m_generatedId} : Fields();
+    forEachShape(std::move(inserts), id, false, [&](std::vector<Change> changes) {
+        Fields fields = m_layout.inserted;
+        if (hasAbsent(id, changes.front().row))
+            std::erase(fields, id.front());
+        insertAlike(std::move(changes), fields, &TableSteps::insertWithAbsent);
+    });
 }
 
-void ChangeWriter::insertAlike(std::vector<Change> changes)
+void ChangeWriter::insertAlike(std::vector<Change> changes, const Fields& fields, Insert insert)
 {
-    const Fields fields = presentFields(m_layout.inserted, changes.front().row);
     const bool idIsGiven = m_generatedId && !changes.front().row[m_generatedId->slot].isAbsent();
     if (!idIsGiven)
         moveSequence();
@@ -222,8 +241,8 @@ void ChangeWriter::insertAlike(std::vector<Change> changes)
         std::vector<Row> rows = rowsOf(changes);
         const auto step = [&](size_t begin, size_t count) {
             ids.clear();
-            StepResult result = m_steps->insert(fields, Rows(rows).subspan(begin, count),
-                                                m_options.asksForIds && !idIsGiven ? &ids : nullptr);
+            StepResult result = std::invoke(insert, *m_steps, fields, Rows(rows).subspan(begin, count),
+                                            m_options.asksForIds && !idIsGiven ? &ids : nullptr);
             for (size_t offset = 0; offset < std::min(ids.size(), result.done); ++offset)
                 changes[begin + offset].handle = Value::ofInteger(ids[offset]);
             noteWritten(std::span(changes).subspan(begin, result.done));

@@ -52,7 +52,9 @@ private:
     void writeDeletes();
     void writeUpdates();
     void writeInserts();
-    void insertAlike(std::vector<Change> changes);
+    // A pointer to TableSteps::insert or insertWithAbsent.
+    using Insert = decltype(&TableSteps::insert);
+    void insertAlike(std::vector<Change> changes, const Fields& fields, Insert insert);
     void writeKeyed(std::vector<Change> changes,
                     const std::function<StepResult(Rows, std::span<const Value> handles)>& step);
 

@@ -55,6 +55,8 @@ void InsertScreen::findBrokenCheck(const Refusal& check, const Fields& fields, R
         const Suspects suspects = m_steps.suspectsOf(check.constraint, fields, rows).value_or(Suspects());
         std::unordered_map<quint64, Row> refused;
         for (const size_t index : suspects.rowIndexes) {
+            if (hasAbsent(fields, rows[index])) // It was judged with NULLs in place of its defaults.
+                continue;
             const Row tried = refused.try_emplace(hashKey(suspects.fields, rows[index]), rows[index]).first->second;
             if (tried == rows[index] || !sameKey(suspects.fields, tried, rows[index])) {
                 const std::optional<Refusal> refusal = m_steps.insert(fields, rows.subspan(index, 1), nullptr).refusal;

@@ -22,6 +22,11 @@ inline bool hasEmptyPart(const Fields& key, Row row)
     return std::ranges::any_of(key, [row](const Field& field) { return row[field.slot].isEmpty(); });
 }
 
+inline bool hasAbsent(const Fields& fields, Row row)
+{
+    return std::ranges::any_of(fields, [row](const Field& field) { return row[field.slot].isAbsent(); });
+}
+
 inline bool sameKey(const Fields& key, Row a, Row b)
 {
     return std::ranges::all_of(key, [a, b](const Field& field) { return a[field.slot] == b[field.slot]; });
