@@ -71,8 +71,9 @@ private:
     {
         const QString quantity = chance(5) ? "many" : chance(10) ? "-1" : word("", 3, 10);
         Item item{word("c", 30, 3), word("e", 40, 50), quantity, word("g", 12, 40), word("c", 30, 70)};
-        // MariaDB itself refuses to delete a row that is its own boss.
-        if (m_target == Target::Mariadb && item.boss.compare(item.code, Qt::CaseInsensitive) == 0)
+        // MariaDB itself refuses to delete a row that is its own boss, and SQLite to insert one in another case.
+        if (item.boss.compare(item.code, Qt::CaseInsensitive) == 0
+            && (m_target == Target::Mariadb || item.boss != item.code))
             item.boss.clear();
         return item;
     }

@@ -145,6 +145,49 @@ private slots:
         }
     }
 
+    void frequentRefusalsOfUpdatesAndDeletesCostOnlyThemselves_data() { addTargetRows(); }
+
+    // Enough of each kind for a server to be asked about them in bulk.
+    void frequentRefusalsOfUpdatesAndDeletesCostOnlyThemselves()
+    {
+        QFETCH(const Target, target);
+        const Importing importing(target);
+        importing.database.execute(
+            "CREATE TABLE shops (id INTEGER PRIMARY KEY); INSERT INTO shops VALUES (1), (2);"
+            "CREATE TABLE t (k INTEGER PRIMARY KEY, code INTEGER UNIQUE, n INTEGER CHECK (n >= 0), shop INTEGER,"
+            "FOREIGN KEY (shop) REFERENCES shops (id)); CREATE TABLE sales (k INTEGER, FOREIGN KEY (k) REFERENCES t "
+            "(k))");
+        QString stored = "k,code,n,shop\n";
+        QString changed = stored;
+        QList<qint64> refusedLines;
+        for (int k = 0; k < 100; ++k) {
+            stored += QString("%1,%1,0,1\n%2,%2,0,1\n").arg(k).arg(k + 100);
+            const int code = k % 5 == 0 ? k + 100 : k % 5 == 3 ? k + 200 : k;
+            changed += QString("%1,%2,%3,%4\n").arg(k).arg(code).arg(k % 5 == 1 ? -1 : 1).arg(k % 5 == 2 ? 9 : 2);
+            if (k % 5 < 3)
+                refusedLines.append(k + 2);
+        }
+        QCOMPARE(summary(importing.run(importing.request(stored.toUtf8()))), "200 inserted");
+        const ImportRecord updated = importing.run(importing.request(changed.toUtf8(), {.mode = Mode::Update}));
+        QCOMPARE(importing.rejectedLines(updated), refusedLines);
+        QCOMPARE(importing.rejectedRows(updated).last().problem.message,
+                 "shop \"9\" is not in shops. Correct it, or add it there first.");
+        QCOMPARE(importing.database.rows("SELECT COUNT(*) FROM t WHERE n = 1 AND shop = 2"), {"40"});
+
+        importing.database.execute("INSERT INTO sales SELECT k FROM t WHERE n = 1");
+        QCOMPARE(summary(importing.run(importing.request(stored.toUtf8(), {.mode = Mode::Delete}))),
+                 "160 deleted, 40 rejected");
+    }
+
+    void aForeignKeyToAMissingColumnIsNamed()
+    {
+        const Importing importing(Target::Sqlite);
+        importing.database.execute("CREATE TABLE t (k INTEGER PRIMARY KEY); INSERT INTO t VALUES (1);"
+                                   "CREATE TABLE child (k REFERENCES t (gone) ON DELETE CASCADE)");
+        QVERIFY(summary(importing.run(importing.request("k\n1\n", {.mode = Mode::Delete})))
+                    .contains("foreign key mismatch"));
+    }
+
     void anEmptyIdIsANewRow_data() { addTargetRows(); }
     void anEmptyIdIsANewRow()
     {

@@ -89,6 +89,12 @@ void readSqliteForeignKeys(Database& database, Table& table)
         keys.last().childColumns.append(row[3].toString());
         keys.last().parentColumns.append(row[4].toString());
     }
+    // SQLite lets a key name columns that are not there, and says so itself when the key is needed.
+    keys.removeIf([&](const ForeignKey& key) {
+        return key.parent == table.name && !std::ranges::all_of(key.parentColumns, [&](const QString& name) {
+                   return table.columnIndex(name).has_value();
+               });
+    });
     addForeignKeys(table, keys);
 }
 

@@ -1,12 +1,12 @@
 rowferry_sources(rowferry_core
     ChangeWriter.cpp
-    InsertScreen.cpp
     Isolator.cpp
     Keys.cpp
     LookupResolver.cpp
     ModeWriter.cpp
     OrderGuard.cpp
     Reasons.cpp
+    RefusalScreen.cpp
     RelatedTable.cpp
     SeenKeys.cpp
     TableWriter.cpp)

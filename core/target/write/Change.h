@@ -16,6 +16,13 @@ struct Change
     Value handle = Value::null(); // From fetch(). Once an insert is written, its generated id if ids were asked for.
 };
 
+inline std::vector<Row> rowsOf(std::span<const Change> changes, Row Change::*which)
+{
+    std::vector<Row> rows(changes.size());
+    std::ranges::transform(changes, rows.begin(), which);
+    return rows;
+}
+
 // A column that is both written and fetched.
 struct Compared
 {
@@ -58,6 +65,18 @@ struct RowLayout
     {
         const auto found = std::ranges::find(fetched, columnIndex);
         return found == fetched.end() ? std::nullopt : std::optional(static_cast<int>(found - fetched.begin()));
+    }
+
+    std::optional<std::vector<int>> fetchedPositions(const QList<int>& columnIndexes) const
+    {
+        std::vector<int> positions;
+        for (const int columnIndex : columnIndexes) {
+            const std::optional<int> position = fetchedPosition(columnIndex);
+            if (!position)
+                return std::nullopt;
+            positions.push_back(*position);
+        }
+        return positions;
     }
 
     // Whether no two rows with different keys can collide in this index.

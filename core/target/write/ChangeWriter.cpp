@@ -3,13 +3,6 @@
 namespace rowferry {
 namespace {
 
-std::vector<Row> rowsOf(std::span<const Change> changes)
-{
-    std::vector<Row> rows(changes.size());
-    std::ranges::transform(changes, rows.begin(), &Change::row);
-    return rows;
-}
-
 Fields presentFields(Fields fields, Row row)
 {
     std::erase_if(fields, [row](const Field& field) { return row[field.slot].isAbsent(); });
@@ -74,17 +67,17 @@ ChangeWriter::ChangeWriter(Database& database, Table table, RowLayout layout, Op
             m_optional.push_back({field, *position});
     }
     m_untouched = m_optional;
+    if (!options.deletes)
+        return;
     for (const ForeignKey& foreignKey : m_table.referencedBy) {
-        if (!options.deletes || !foreignKey.deleteChangesChildren)
-            continue;
-        std::vector<int> positions;
-        for (const int columnIndex : columnIndexesOf(m_table, foreignKey.parentColumns)) {
+        const QList<int> columnIndexes = columnIndexesOf(m_table, foreignKey.parentColumns);
+        for (const int columnIndex : columnIndexes)
             m_layout.alsoFetch(columnIndex);
-            positions.push_back(*m_layout.fetchedPosition(columnIndex));
+        if (foreignKey.deleteChangesChildren) {
+            m_dependants.push_back({foreignKey,
+                                    std::make_unique<RelatedTable>(database, foreignKey.child, foreignKey.childColumns,
+                                                                   *m_layout.fetchedPositions(columnIndexes))});
         }
-        m_dependants.push_back(
-            {foreignKey,
-             std::make_unique<RelatedTable>(database, foreignKey.child, foreignKey.childColumns, positions)});
     }
 }
 
@@ -133,9 +126,7 @@ void ChangeWriter::writeDeletes()
 {
     std::vector<Change> deletes = std::exchange(m_deletes, {});
     for (const Dependants& dependants : m_dependants) {
-        std::vector<Row> stored(deletes.size());
-        std::ranges::transform(deletes, stored.begin(), &Change::before);
-        const std::vector<std::optional<bool>> referenced = dependants.table->holds(stored);
+        const std::vector<std::optional<bool>> referenced = dependants.table->holds(rowsOf(deletes, &Change::before));
         std::vector<Change> free;
         for (size_t index = 0; index < deletes.size(); ++index) {
             if (referenced[index].value_or(false))
@@ -146,7 +137,8 @@ void ChangeWriter::writeDeletes()
         }
         deletes = std::move(free);
     }
-    writeKeyed(std::move(deletes), [this](Rows rows, std::span<const Value> handles) {
+    const auto screen = [this](std::vector<Change>& changes) { m_screen.screenDeletes(changes, m_results.refused); };
+    writeKeyed(std::move(deletes), screen, [this](Rows rows, std::span<const Value> handles) {
         return m_steps->remove(m_layout.key, rows, handles);
     });
 }
@@ -158,7 +150,10 @@ void ChangeWriter::writeUpdates()
         std::erase(fields, compared.field);
     const auto updateAlike = [&](std::vector<Change> changes) {
         const Fields present = presentFields(fields, changes.front().row);
-        writeKeyed(std::move(changes), [&](Rows rows, std::span<const Value> handles) {
+        const auto screen = [&](std::vector<Change>& left) {
+            m_screen.screenUpdates(present, left, m_results.refused);
+        };
+        writeKeyed(std::move(changes), screen, [&](Rows rows, std::span<const Value> handles) {
             return m_steps->update(m_layout.key, present, rows, handles);
         });
     };
@@ -169,7 +164,7 @@ void ChangeWriter::writeUpdates()
         updateAlike(std::move(updates));
 }
 
-void ChangeWriter::writeKeyed(std::vector<Change> changes,
+void ChangeWriter::writeKeyed(std::vector<Change> changes, const std::function<void(std::vector<Change>&)>& screen,
                               const std::function<StepResult(Rows, std::span<const Value> handles)>& step)
 {
     // Handles ascend with the place in storage, so in their order each page is visited once.
@@ -178,20 +173,24 @@ void ChangeWriter::writeKeyed(std::vector<Change> changes,
             return std::pair(change.handle.kind() == Value::Kind::Integer ? change.handle.integer() : 0, change.index);
         });
     }
-    const std::vector<Row> rows = rowsOf(changes);
-    std::vector<Value> handles(changes.size());
-    std::ranges::transform(changes, handles.begin(), &Change::handle);
-    m_isolator.run(
-        rows,
-        [&](size_t begin, size_t count) {
-            StepResult result = step(Rows(rows).subspan(begin, count), std::span(handles).subspan(begin, count));
-            noteWritten(std::span(changes).subspan(begin, result.done));
-            return result;
-        },
-        [&](size_t index, const Refusal& refusal) {
-            noteRefused(changes[index], refusal);
-            return Isolator::Next::GoOn;
-        });
+    while (!changes.empty()) {
+        screen(changes);
+        const std::vector<Row> rows = rowsOf(changes, &Change::row);
+        std::vector<Value> handles(changes.size());
+        std::ranges::transform(changes, handles.begin(), &Change::handle);
+        const size_t dealtWith = m_isolator.run(
+            rows,
+            [&](size_t begin, size_t count) {
+                StepResult result = step(Rows(rows).subspan(begin, count), std::span(handles).subspan(begin, count));
+                noteWritten(std::span(changes).subspan(begin, result.done));
+                return result;
+            },
+            [&](size_t index, const Refusal& refusal) {
+                noteRefused(changes[index], refusal);
+                return m_screen.learnFrom(refusal) ? Isolator::Next::Stop : Isolator::Next::GoOn;
+            });
+        changes.erase(changes.begin(), changes.begin() + static_cast<ptrdiff_t>(dealtWith));
+    }
 }
 
 // Where a column has no default, leaving it out and writing NULL are the same, and the latter needs no other statement.
@@ -237,8 +236,8 @@ void ChangeWriter::insertAlike(std::vector<Change> changes, const Fields& fields
 
     std::vector<qint64> ids;
     while (!changes.empty()) {
-        InsertScreen::Repeats repeats = m_screen.apply(fields, changes, m_results.refused);
-        std::vector<Row> rows = rowsOf(changes);
+        RefusalScreen::Repeats repeats = m_screen.screenInserts(fields, changes, m_results.refused);
+        std::vector<Row> rows = rowsOf(changes, &Change::row);
         const auto step = [&](size_t begin, size_t count) {
             ids.clear();
             StepResult result = std::invoke(insert, *m_steps, fields, Rows(rows).subspan(begin, count),

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "core/target/write/InsertScreen.h"
 #include "core/target/write/Isolator.h"
 #include "core/target/write/OrderGuard.h"
+#include "core/target/write/RefusalScreen.h"
 
 #include <deque>
 
@@ -55,7 +55,7 @@ private:
     // A pointer to TableSteps::insert or insertWithAbsent.
     using Insert = decltype(&TableSteps::insert);
     void insertAlike(std::vector<Change> changes, const Fields& fields, Insert insert);
-    void writeKeyed(std::vector<Change> changes,
+    void writeKeyed(std::vector<Change> changes, const std::function<void(std::vector<Change>&)>& screen,
                     const std::function<StepResult(Rows, std::span<const Value> handles)>& step);
 
     Row withNullsForAbsent(Row row);
@@ -70,7 +70,7 @@ private:
     const Options m_options;
     const std::unique_ptr<TableSteps> m_steps;
     OrderGuard m_guard;
-    InsertScreen m_screen;
+    RefusalScreen m_screen;
     Isolator m_isolator;
     std::vector<Dependants> m_dependants;
     std::optional<Field> m_generatedId;
