@@ -76,6 +76,8 @@ GROUPS: dict[str, list[Case]] = {
         variant(APPEND, "append, 1% refused by a check", source=replace(SHIPMENTS, spoil=(100, 5, 0))),
         variant(APPEND, "append, 1% refused as duplicates", source=replace(SHIPMENTS, spoil=(100, 0, 1))),
         variant(APPEND, "append, 10% refused by a check", source=replace(SHIPMENTS, spoil=(10, 5, 0))),
+        Case("update by id", replace(SHIPMENTS, variant=1), "--mode update", preload=SHIPMENTS, databases=EVERY_DATABASE),
+        Case("update by id, 1% refused by a check", replace(SHIPMENTS, variant=1, spoil=(100, 5, 0)), "--mode update", preload=SHIPMENTS, databases=EVERY_DATABASE),
         variant(APPEND, "append, --portable", "--portable"),
         variant(APPEND, "append, ODBC", databases=("postgresql",), link="odbc"),
         variant(APPEND, "append, 20 ms away", databases=SERVERS, link="far"),
