@@ -255,7 +255,8 @@ private slots:
     {
         QTest::addColumn<QString>("engine");
         QTest::newRow("MyISAM") << "MyISAM";
-        QTest::newRow("Aria") << "Aria";
+        if (!qEnvironmentVariableIsSet("ROWFERRY_TEST_MYSQLD"))
+            QTest::newRow("Aria") << "Aria";
     }
 
     void writesToATableThatCannotRollBack()
