@@ -85,10 +85,10 @@ private slots:
         QVERIFY(file.open(QIODevice::WriteOnly));
         file.write(profile.headers.join(';').toUtf8() + '\n');
         for (int row = 0; row < rowCount; ++row) {
-            const char* const bad = row / rejectEvery % 3 == 0 ? "call us;7" : "21,50;none";
+            const char* const bad = row / rejectEvery % 3 == 0 ? "call us;700000" : "21,50;none";
             file.write(QByteArray::number(100'000'000 + row)
                        + ";Cordless kettle of brushed steel, with a filter and a lid;Kitchen;"
-                       + (row % rejectEvery == 0 ? bad : "21,50;7") + ";2027-01-18\n");
+                       + (row % rejectEvery == 0 ? bad : "21,50;7000000") + ";2027-01-18\n");
         }
         file.close();
         std::printf("%d rows, %lld MB\n", rowCount, file.size() / 1'000'000);
