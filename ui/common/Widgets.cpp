@@ -197,7 +197,7 @@ QString withoutMnemonic(QString text)
 
 QString withoutOptionHints(QString text)
 {
-    static const QRegularExpression hint(uR"( \(--[a-z-]+( [a-z]+)?\)(?=\h?[.:]))"_s);
+    static const QRegularExpression hint(uR"( \(--[a-z-]+( [a-z]+)?\))"_s);
     return text.remove(hint);
 }
 

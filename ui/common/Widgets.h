@@ -86,7 +86,7 @@ QString plainToolTip(const QString& text);
 // For buttons, tabs and menu items, where "&" would otherwise mark a shortcut.
 QString withoutMnemonic(QString text);
 
-// The engine ends some sentences with the command line's option, in brackets, which means nothing in the window.
+// Some of the engine's sentences name an option of the command line, in brackets, which means nothing in the window.
 QString withoutOptionHints(QString text);
 
 // Asks before something that cannot be taken back. Cancel is the default. Returns at once; `proceed` is called if the
