@@ -292,13 +292,6 @@ QString PortableSteps::updateSql(const Fields& key, const Fields& changed, Diale
     return m_dialect.updateByJoin(join, assignments);
 }
 
-QString PortableSteps::insertSql(const Fields& fields) const
-{
-    const std::vector<Value> row(fields.empty() ? 0 : std::ranges::max(fields, {}, &Field::slot).slot + 1,
-                                 Value::null());
-    return insertSql(fields, std::array{row.data()});
-}
-
 QString PortableSteps::insertSql(const Fields& fields, Rows rows) const
 {
     QString sql = m_dialect.insertInto(m_table, quotedColumns(fields));
@@ -307,6 +300,8 @@ QString PortableSteps::insertSql(const Fields& fields, Rows rows) const
     QStringList parameters;
     for (const Field field : fields)
         parameters.append(m_dialect.insertedParameter(column(field)));
+    if (rows.empty())
+        return sql + u" VALUES ("_s + parameters.join(u',') + u')';
     const QString byDefault = u"DEFAULT"_s;
     for (size_t rowIndex = 0; rowIndex < rows.size(); ++rowIndex) {
         sql += rowIndex == 0 ? " VALUES ("_L1 : ",("_L1;

@@ -79,8 +79,7 @@ protected:
     std::optional<int> omittedId(const Fields& fields) const; // The generated id's column, unless it is among them.
     Dialect::Join joinOn(const Fields& key, const QString& source) const;
     QString updateSql(const Fields& key, const Fields& changed, Dialect::Join join) const; // k holds both, in order.
-    QString insertSql(const Fields& fields, Rows rows) const;
-    QString insertSql(const Fields& fields) const; // For one row that lacks no value.
+    QString insertSql(const Fields& fields, Rows rows = {}) const; // With no rows, for any one that lacks no value.
     QString keyCondition(const Fields& key) const; // "a" = ? AND "b" = ?
     static StepResult asRemoval(StepResult result); // Some databases have one error for both ends of a foreign key.
 

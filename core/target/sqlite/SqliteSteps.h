@@ -52,8 +52,8 @@ private:
     std::map<QString, Prepared> m_statements;
     QString m_rowid; // Empty if the table has none.
     bool m_needsSavepoints = false;
-    bool m_byKey = false;
-    bool m_hasRefused = false; // A statement may match too few or too many rows, and must then be undone.
+    bool m_byKey = false; // A statement may match too few or too many rows, and must then be undone.
+    bool m_hasRefused = false;
 };
 
 } // namespace rowferry

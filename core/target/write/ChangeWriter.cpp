@@ -126,16 +126,9 @@ void ChangeWriter::writeDeletes()
 {
     std::vector<Change> deletes = std::exchange(m_deletes, {});
     for (const Dependants& dependants : m_dependants) {
-        const std::vector<std::optional<bool>> referenced = dependants.table->holds(rowsOf(deletes, &Change::before));
-        std::vector<Change> free;
-        for (size_t index = 0; index < deletes.size(); ++index) {
-            if (referenced[index].value_or(false))
-                noteRefused(deletes[index],
-                            {.kind = Refusal::Kind::StillReferenced, .constraint = dependants.foreignKey.name});
-            else
-                free.push_back(deletes[index]);
-        }
-        deletes = std::move(free);
+        takeOutReferenced(*dependants.table,
+                          {.kind = Refusal::Kind::StillReferenced, .constraint = dependants.foreignKey.name}, deletes,
+                          m_results.refused);
     }
     const auto screen = [this](std::vector<Change>& changes) { m_screen.screenDeletes(changes, m_results.refused); };
     writeKeyed(std::move(deletes), screen, [this](Rows rows, std::span<const Value> handles) {

@@ -228,8 +228,10 @@ bool ModeWriter::writeRound(const std::vector<size_t>& round)
             const bool duplicate =
                 refused.refusal.kind == Refusal::Kind::Duplicate && refused.change.kind == Outcome::Inserted;
             // Under a collation, any refusal may hide that the key was there in another spelling.
-            if ((duplicate || !m_keyIsExact) && std::exchange(m_guessesNewKeys, false) && !m_keyIsExact)
+            if (!m_keyIsExact && std::exchange(m_guessesNewKeys, false))
                 return false;
+            if (duplicate)
+                m_guessesNewKeys = false;
             const Row row = m_batch->rows[rowIndex];
             if ((duplicate || refused.refusal.kind == Refusal::Kind::NotAffected) && pass < mostPasses
                 && !hasEmptyPart(layout().key, row)) {
@@ -336,11 +338,13 @@ void ModeWriter::adoptStoredSpellings(const std::vector<size_t>& asked, const Ma
 // A column that a new row needs and this one lacks.
 std::optional<int> ModeWriter::firstMissing(Row row) const
 {
+    if (m_requiredButUnmapped)
+        return m_requiredButUnmapped;
     for (const Field& field : m_required) {
-        if (!m_requiredButUnmapped && row[field.slot].isAbsent())
+        if (row[field.slot].isAbsent())
             return field.columnIndex;
     }
-    return m_requiredButUnmapped;
+    return std::nullopt;
 }
 
 void ModeWriter::addNew(size_t rowIndex, Row row)

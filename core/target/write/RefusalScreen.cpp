@@ -23,6 +23,15 @@ void takeOutRefused(std::vector<Change>& changes, std::span<const Refusal* const
 
 } // namespace
 
+void takeOutReferenced(RelatedTable& child, const Refusal& refusal, std::vector<Change>& deletes,
+                       std::vector<RefusedChange>& refused)
+{
+    std::vector<const Refusal*> verdicts;
+    for (const std::optional<bool> found : child.holds(rowsOf(deletes, &Change::before)))
+        verdicts.push_back(found == true ? &refusal : nullptr);
+    takeOutRefused(deletes, verdicts, refused);
+}
+
 RefusalScreen::RefusalScreen(Database& database, const Table& table, TableSteps& steps, const RowLayout& layout)
     : m_database(database)
     , m_table(table)
@@ -240,12 +249,8 @@ void RefusalScreen::screenUpdates(const Fields& changed, std::vector<Change>& up
 
 void RefusalScreen::screenDeletes(std::vector<Change>& deletes, std::vector<RefusedChange>& refused)
 {
-    for (const Relative& child : m_children) {
-        Verdicts verdicts;
-        for (const std::optional<bool> found : child.table->holds(rowsOf(deletes, &Change::before)))
-            verdicts.push_back(found == true ? &child.refusal : nullptr);
-        takeOutRefused(deletes, verdicts, refused);
-    }
+    for (const Relative& child : m_children)
+        takeOutReferenced(*child.table, child.refusal, deletes, refused);
 }
 
 RefusalScreen::Repeats RefusalScreen::screenInserts(const Fields& fields, std::vector<Change>& inserts,

@@ -7,6 +7,10 @@
 
 namespace rowferry {
 
+// Moves to `refused` the deletes whose stored row some row of `child` refers to.
+void takeOutReferenced(RelatedTable& child, const Refusal& refusal, std::vector<Change>& deletes,
+                       std::vector<RefusedChange>& refused);
+
 // Finding a refused row on a server takes several round trips. So once refusals of one kind have turned up,
 // this asks for that kind in bulk beforehand, and takes out the rows that are sure to be refused.
 class RefusalScreen
